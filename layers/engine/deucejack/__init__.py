@@ -1,0 +1,1 @@
+"""The engine that every Lambda function shares. Its modules are internal: see docs/api.md."""

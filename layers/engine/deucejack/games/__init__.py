@@ -1,0 +1,1 @@
+"""The rules, as immutable values. No I/O, clock, randomness or AWS."""
