@@ -1,0 +1,1 @@
+"""Exact odds, and reviews of play. Depends on the games alone."""

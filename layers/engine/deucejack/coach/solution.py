@@ -1,0 +1,35 @@
+"""A solved Blackjack position. Chances are whole-number shares, so they add up exactly."""
+
+from typing import NamedTuple
+
+DEALER_FINISHES = (17, 18, 19, 20, 21, 22)  # 22 stands for any bust
+
+
+class Shares(NamedTuple):
+    win: int
+    draw: int
+    lose: int
+
+    @property
+    def margin(self) -> int:
+        return self.win - self.lose
+
+    @property
+    def ev(self) -> float:
+        return self.margin / sum(self)
+
+
+class Solution(NamedTuple):
+    dealer: tuple[int, ...]
+    """The share of each of DEALER_FINISHES, if the user stands now."""
+    stand: Shares
+    hit: Shares
+    """After hitting and then playing on for the best expected value."""
+    should_hit: bool
+
+
+def stand_against(total: int, dealer: tuple[int, ...]) -> Shares:
+    standing = dict(zip(DEALER_FINISHES[:-1], dealer[:-1], strict=True))
+    win = dealer[-1] + sum(share for finish, share in standing.items() if finish < total)
+    draw = standing.get(total, 0)
+    return Shares(win, draw, sum(dealer) - win - draw)
