@@ -1,0 +1,1 @@
+"""One small interface, DynamoDB and SQLite behind it, and the stored format."""

@@ -1,0 +1,193 @@
+"""The DynamoDB store: one consistent read, and one conditional write or transaction."""
+
+import random
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any
+
+import boto3
+from botocore.config import Config
+from botocore.exceptions import BotoCoreError, ClientError
+
+from deucejack.storage import dynamodb_items as items
+from deucejack.storage.deadline import require_time_left
+from deucejack.storage.dynamodb_items import Item
+from deucejack.storage.errors import Busy, Misconfigured, Unavailable, VersionConflict
+from deucejack.storage.store import FORMAT, Record, Write
+
+if TYPE_CHECKING:
+    from mypy_boto3_dynamodb import DynamoDBClient
+
+ATTEMPTS = 5
+CONNECT_SECONDS = 1
+READ_SECONDS = 3
+
+_CONFLICTS = {"TransactionConflict", "TransactionConflictException"}
+_THROTTLES = {"ThrottlingError", "ProvisionedThroughputExceeded"}
+_FAILED_CONDITIONS = {"ConditionalCheckFailed", "ConditionalCheckFailedException"}
+
+
+def connect() -> "DynamoDBClient":
+    config = Config(
+        connect_timeout=CONNECT_SECONDS,
+        read_timeout=READ_SECONDS,
+        retries={"mode": "standard", "total_max_attempts": 3},
+        max_pool_connections=32,
+        parameter_validation=False,  # DynamoDB validates again, and the calls are all ours
+    )
+    try:
+        client = boto3.Session().client("dynamodb", config=config)
+    except (BotoCoreError, ValueError) as error:
+        raise Misconfigured(f"DynamoDB cannot be used: {error}") from error
+    client.meta.events.register_first("before-send.dynamodb", require_time_left)
+    return client
+
+
+class DynamoDbStore:
+    def __init__(self, table: str, client: "DynamoDBClient") -> None:
+        self._table = table
+        self._client = client
+
+    def load(self, owner: str) -> Record | None:
+        with self._failures_as_unavailable():
+            found = self._client.get_item(
+                TableName=self._table, Key=items.session_key(owner), ConsistentRead=True
+            )
+        return items.record_of(found["Item"]) if "Item" in found else None
+
+    def commit(self, write: Write) -> None:
+        # The SDK retries neither a conflict nor a throttle inside a transaction. Each try here
+        # takes another shard, and boto3 gives each call a new request token.
+        all_refused = True
+        with self._failures_as_unavailable():
+            for attempt, shard in enumerate(random.sample(range(items.SHARDS), ATTEMPTS)):
+                _back_off(attempt)
+                try:
+                    self._send(write, shard)
+                    return
+                except ClientError as error:
+                    reasons = _reasons(error)
+                    if reasons[0] in _FAILED_CONDITIONS:
+                        raise VersionConflict from error
+                    if reasons[-1] in _FAILED_CONDITIONS:
+                        raise Unavailable(
+                            "A stats counter is stored in a newer format than this release of "
+                            "Deucejack reads. It was left untouched: upgrade Deucejack."
+                        ) from error
+                    if not (_CONFLICTS | _THROTTLES) & set(reasons):
+                        raise
+                    # After an SDK retry, the write in our way may be our own first copy.
+                    resent = error.response.get("ResponseMetadata", {}).get("RetryAttempts")
+                    all_refused &= not resent and not _THROTTLES & set(reasons)
+        raise Busy if all_refused else Unavailable("DynamoDB is overloaded.")
+
+    def counters(self, game: str) -> Counter[str]:
+        keys = [items.shard_key(game, shard) for shard in range(items.SHARDS)]
+        wanted: Any = {self._table: {"Keys": keys, "ConsistentRead": True}}
+        total: Counter[str] = Counter()
+        fruitless = 0
+        while wanted:
+            if fruitless == ATTEMPTS:
+                raise Unavailable("DynamoDB is overloaded, and a partial count would be wrong.")
+            _back_off(fruitless)
+            with self._failures_as_unavailable():
+                batch = self._client.batch_get_item(RequestItems=wanted)
+            for shard in batch["Responses"].get(self._table, ()):
+                total += items.counts_of(shard)
+            wanted = batch.get("UnprocessedKeys")
+            left = wanted[self._table]["Keys"] if wanted else []
+            fruitless = fruitless + 1 if len(left) == len(keys) else 1
+            keys = left
+        return total
+
+    def history(self, owner: str, game: str, *, before: int, limit: int, now: int) -> list[Record]:
+        oldest, newest = (items.deal_key(owner, game, number) for number in (0, before - 1))
+        found: list[Record] = []
+        resume: dict[str, Any] = {}
+        while len(found) < limit:
+            with self._failures_as_unavailable():
+                page = self._client.query(
+                    TableName=self._table,
+                    KeyConditionExpression="pk = :pk AND sk BETWEEN :oldest AND :newest",
+                    ExpressionAttributeValues={
+                        ":pk": oldest["pk"],
+                        ":oldest": oldest["sk"],
+                        ":newest": newest["sk"],
+                    },
+                    ScanIndexForward=False,
+                    ConsistentRead=True,
+                    Limit=limit - len(found),
+                    **resume,
+                )
+            records = [items.record_of(item) for item in page["Items"]]
+            found += [record for record in records if record.expires_at > now]
+            # Deals expire in order, so past an expired one lies only what TTL has yet to delete.
+            if "LastEvaluatedKey" not in page or (records and records[-1].expires_at <= now):
+                break
+            resume = {"ExclusiveStartKey": page["LastEvaluatedKey"]}
+        return found
+
+    def _send(self, write: Write, shard: int) -> None:
+        put = self._put(items.session_key(write.owner), write.session) | _follows(write.session)
+        actions: list[Any] = [{"Put": put}]
+        if deal := write.ended_deal:
+            key = items.deal_key(write.owner, write.game, deal.number)
+            actions.append({"Put": self._put(key, deal)})
+        if write.counts:
+            actions.append({"Update": self._add(items.shard_key(write.game, shard), write.counts)})
+        if len(actions) == 1:
+            self._client.put_item(**put)  # half the price of a transaction
+        else:
+            self._client.transact_write_items(TransactItems=actions)
+
+    def _put(self, key: Item, record: Record) -> Item:
+        return {"TableName": self._table, "Item": items.item_of(key, record)}
+
+    def _add(self, key: Item, counts: Counter[str]) -> Item:
+        additions = ", ".join(f"#{name} :{name}" for name in counts)
+        values = {"format": FORMAT, **counts}
+        return {
+            "TableName": self._table,
+            "Key": key,
+            "UpdateExpression": f"SET #format = :format ADD {additions}",
+            "ConditionExpression": "attribute_not_exists(pk) OR #format <= :format",
+            "ExpressionAttributeNames": {f"#{name}": name for name in values},
+            "ExpressionAttributeValues": {f":{k}": items.number(v) for k, v in values.items()},
+        }
+
+    @contextmanager
+    def _failures_as_unavailable(self) -> Iterator[None]:
+        # Players see these words, so they give the kind of failure and no account or address.
+        try:
+            yield
+        except ClientError as error:
+            raise Unavailable(f"DynamoDB answered {_code(error)}.") from error
+        except BotoCoreError as error:
+            raise Unavailable(f"DynamoDB did not answer ({type(error).__name__}).") from error
+
+
+def _follows(session: Record) -> Item:
+    """The condition that the stored session is the version before this one."""
+    if session.number == 1:
+        return {"ConditionExpression": "attribute_not_exists(pk)"}
+    return {
+        "ConditionExpression": "version = :read",
+        "ExpressionAttributeValues": {":read": items.number(session.number - 1)},
+    }
+
+
+def _code(error: ClientError) -> str:
+    return error.response.get("Error", {}).get("Code", "an error")
+
+
+def _reasons(error: ClientError) -> list[str]:
+    """Why each action of a write failed, in order: the session's first, the counter's last."""
+    cancellations = error.response.get("CancellationReasons", ())
+    return [reason.get("Code", "None") for reason in cancellations] or [_code(error)]
+
+
+def _back_off(attempt: int) -> None:
+    if attempt:
+        time.sleep(random.uniform(0, 0.01 * 2**attempt))

@@ -1,0 +1,59 @@
+"""How records and counters are laid out in the DynamoDB table."""
+
+from collections import Counter
+from typing import Any
+
+from deucejack.storage.errors import NewerFormat
+from deucejack.storage.store import FORMAT, Record
+
+Item = dict[str, Any]
+
+SHARDS = 16
+"""Part of the stored format, never a setting: a reader that summed fewer would hide counts."""
+
+
+def session_key(owner: str) -> Item:
+    return _key(f"SESSION#{owner}", "SESSION")
+
+
+def deal_key(owner: str, game: str, number: int) -> Item:
+    return _key(f"SESSION#{owner}", f"DEAL#{game}#{number:012d}")
+
+
+def shard_key(game: str, shard: int) -> Item:
+    return _key(f"STATS#{game}#{shard:02d}", "STATS")
+
+
+def item_of(key: Item, record: Record) -> Item:
+    return {
+        **key,
+        "format": number(record.format),
+        "version": number(record.number),
+        "expiresAt": number(record.expires_at),
+        "body": {"S": record.body},
+    }
+
+
+def record_of(item: Item) -> Record:
+    require_known_format("A record of this session", item)
+    return Record(int(item["version"]["N"]), int(item["expiresAt"]["N"]), item["body"]["S"])
+
+
+def counts_of(shard: Item) -> Counter[str]:
+    require_known_format("A stats counter", shard)
+    names = shard.keys() - {"pk", "sk", "format"}
+    return Counter({name: int(shard[name]["N"]) for name in names})
+
+
+def require_known_format(what: str, item: Item) -> None:
+    # Checked first, because a later format need not keep any other attribute.
+    if (found := int(item["format"]["N"])) > FORMAT:
+        raise NewerFormat(what, found, FORMAT)
+
+
+def number(value: int) -> Item:
+    return {"N": str(value)}
+
+
+def _key(partition: str, sort: str) -> Item:
+    return {"pk": {"S": partition}, "sk": {"S": sort}}
