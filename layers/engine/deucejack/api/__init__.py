@@ -1,0 +1,1 @@
+"""HTTP in and out: parsing, the write path, views, and the map from errors to statuses."""

@@ -1,0 +1,25 @@
+"""Refusals that belong to the API and not to a game's rules."""
+
+
+class NoSession(Exception):
+    pass
+
+
+class NoGame(Exception):
+    pass
+
+
+class StaleDeal(Exception):
+    pass
+
+
+class StaleCommitment(Exception):
+    pass
+
+
+class TooLarge(Exception):
+    pass
+
+
+class KeyReused(Exception):
+    pass

@@ -1,0 +1,52 @@
+"""The one map from errors to RFC 9457 problem responses."""
+
+import json
+from typing import NamedTuple
+
+from deucejack.api import errors
+from deucejack.api.response import Response
+from deucejack.games.errors import IllegalMove, Malformed
+from deucejack.storage.errors import Busy, Unavailable
+
+
+class Problem(NamedTuple):
+    status: int
+    code: str
+    title: str
+    advice: str = ""
+
+
+PROBLEMS: dict[type[Exception], Problem] = {
+    Malformed: Problem(400, "bad-input", "Bad input"),
+    IllegalMove: Problem(400, "illegal-move", "Illegal move"),
+    errors.NoSession: Problem(404, "no-session", "No session"),
+    errors.NoGame: Problem(404, "no-game", "No game"),
+    Busy: Problem(409, "busy", "Busy", "Too many moves at once, so this one was not made. Retry."),
+    errors.StaleDeal: Problem(409, "stale-deal", "Stale deal"),
+    errors.StaleCommitment: Problem(409, "stale-commitment", "Stale commitment"),
+    errors.TooLarge: Problem(413, "too-large", "Body too large"),
+    errors.KeyReused: Problem(422, "key-reused", "Idempotency key reused"),
+    Unavailable: Problem(
+        503,
+        "unavailable",
+        "Unavailable",
+        "A move may have been applied: retry with the same Idempotency-Key.",
+    ),
+}
+BUG = Problem(500, "internal", "Internal error", "This is a fault in Deucejack. It was logged.")
+
+
+def problem_for(error: Exception) -> Problem:
+    return next((PROBLEMS[kind] for kind in type(error).__mro__ if kind in PROBLEMS), BUG)
+
+
+def problem_response(problem: Problem, error: Exception) -> Response:
+    cause = "" if problem is BUG else error
+    body = {
+        "status": problem.status,
+        "title": problem.title,
+        "code": problem.code,
+        "detail": f"{cause} {problem.advice}".strip(),
+    }
+    headers = {"Retry-After": "1"} if problem.status == 503 else {}
+    return Response(json.dumps(body), "application/problem+json", problem.status, headers)

@@ -1,0 +1,1 @@
+"""What clients are shown. Only these functions decide which cards and seeds are visible."""
