@@ -1,0 +1,82 @@
+PYTHON ?= python3
+STACK ?= deucejack
+BIN := .venv/bin
+export SAM_CLI_TELEMETRY := 0
+
+.PHONY: run test tools lint build deploy publish destroy odds cards bench requirements python313
+
+run: .venv/serve.installed
+	@exec $(BIN)/deucejack serve
+
+test: lint tools
+	$(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
+
+lint: .venv/test.installed node_modules/.installed
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	PYTHONPATH=. $(BIN)/lint-imports --no-cache
+	node_modules/.bin/eslint .
+	$(BIN)/sam validate --lint --region us-east-1
+
+build: .venv/deploy.installed python313
+	$(BIN)/sam build
+
+deploy: .venv/deploy.installed python313
+	@$(BIN)/python -m deucejack_local.aws deploy "$(STACK)" $(PARAMETERS)
+
+publish: .venv/deploy.installed
+	@$(BIN)/python -m deucejack_local.aws publish "$(STACK)"
+
+destroy: .venv/deploy.installed
+	@$(BIN)/python -m deucejack_local.aws destroy "$(STACK)" --delete-data="$(DELETE_DATA)"
+
+odds: .venv/serve.installed
+	$(BIN)/python -m deucejack_local.generate_odds
+
+cards: node_modules/.installed
+	node local/export-cards.js
+
+bench: tools build
+	for name in $(or $(ONLY),odds cold_start warm cost load); do \
+		$(BIN)/python -m benchmarks.$$name || exit; done
+
+COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
+requirements: .venv/test.installed
+	for name in test ministack; do \
+		$(COMPILE) $(ARGS) requirements/$$name.in -o requirements/$$name.txt || exit; done
+	for name in $(addprefix requirements/,serve deploy runtime) layers/engine/requirements; do \
+		$(COMPILE) $$name.in -c requirements/test.txt -o $$name.txt || exit; done
+
+# What tests and benchmarks need, beyond Python packages in .venv.
+tools: .venv/test.installed .venv/ministack/installed .venv/runtime/installed node_modules/.installed
+	@$(BIN)/python -m tests.browser.chromium
+
+python313:
+	@sh layers/engine/find-python.sh >/dev/null
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \
+		{ echo "Deucejack needs Python 3.11 or later. Name one with PYTHON=." >&2; exit 1; }
+	$(PYTHON) -m venv .venv
+
+.venv/%.installed: requirements/%.txt pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --requirement $<
+	$(BIN)/pip install --quiet --no-deps --editable .
+	@touch $@
+
+.venv/ministack/installed: requirements/ministack.txt | $(BIN)/pip
+	$(PYTHON) -m venv --clear $(@D)
+	$(@D)/bin/pip install --quiet --requirement $<
+	@touch $@
+
+.venv/runtime/installed: requirements/runtime.txt | $(BIN)/pip python313
+	"$$(sh layers/engine/find-python.sh)" -m venv --clear $(@D)
+	$(@D)/bin/pip install --quiet --requirement $<
+	@touch $@
+
+node_modules/.installed: package-lock.json
+	@command -v npm >/dev/null || \
+		{ echo "ESLint and axe-core need Node.js 20.19 or later, with npm on PATH." >&2; exit 1; }
+	npm ci --silent
+	@touch $@

@@ -1,0 +1,590 @@
+AWSTemplateFormatVersion: "2010-09-09"
+Transform: AWS::Serverless-2016-10-31
+Description: Deucejack, Blackjack and Acey Deucey with provable deals and an exact coach
+
+Parameters:
+  Architecture:
+    Description: arm64 costs less. Use x86_64 for `sam local` on an x86 machine.
+    Type: String
+    AllowedValues: [arm64, x86_64]
+    Default: arm64
+  RateLimit:
+    Description: Requests a second for each route. The API is open to anyone, so this limits the bill.
+    Type: Number
+    MinValue: 1
+    Default: 2
+  BurstLimit:
+    Description: Requests that each route takes at once, before RateLimit applies.
+    Type: Number
+    MinValue: 1
+    Default: 30
+  AlarmEmail:
+    Description: Where alarms are sent. Optional.
+    Type: String
+    AllowedPattern: ^$|^[^@\s]+@[^@\s]+$
+    Default: ""
+  LogRetentionDays:
+    Description: How long function logs and access logs are kept.
+    Type: Number
+    AllowedValues: [1, 3, 7, 14, 30, 60, 90, 180, 365]
+    Default: 14
+  UseKeptTable:
+    Description: true takes up the table that an earlier stack of this name left behind.
+    Type: String
+    AllowedValues: ["true", "false"]
+    Default: "false"
+
+Conditions:
+  CreatesTable: !Equals [!Ref UseKeptTable, "false"]
+  HasAlarmEmail: !Not [!Equals [!Ref AlarmEmail, ""]]
+
+Globals:
+  Function:
+    Runtime: python3.13
+    Architectures: [!Ref Architecture]
+    Handler: app.handler
+    Layers: [!Ref EngineLayer]
+    MemorySize: 1024 # CPU comes with memory, and a cold start is all CPU
+    Timeout: 15 # outlasts the storage deadline and one more call, so failures get our 503
+    LoggingConfig:
+      LogGroup: !Ref FunctionLogs
+    Environment:
+      Variables:
+        DEUCEJACK_TABLE: !Sub ${AWS::StackName}-games
+        POWERTOOLS_SERVICE_NAME: !Ref AWS::StackName
+        # Empty means AWS itself. Declared because `sam local` can override only what is declared.
+        AWS_ENDPOINT_URL_DYNAMODB: ""
+
+Resources:
+  # ---------------------------------------------------------------- The API
+
+  Api:
+    Type: AWS::Serverless::HttpApi
+    Properties:
+      CorsConfiguration:
+        AllowOrigins: ["*"]
+        AllowMethods: [GET, POST]
+        AllowHeaders: [Content-Type, Idempotency-Key, X-Session-Id]
+        ExposeHeaders: [Idempotent-Replayed, Retry-After, X-Session-Id]
+        MaxAge: 86400
+      DefaultRouteSettings:
+        ThrottlingRateLimit: !Ref RateLimit
+        ThrottlingBurstLimit: !Ref BurstLimit
+      AccessLogSettings:
+        DestinationArn: !GetAtt AccessLogs.Arn
+        # The route key stands in for the URL, whose query can hold a session id.
+        Format: >-
+          {"requestId": "$context.requestId", "time": "$context.requestTime",
+          "route": "$context.routeKey", "status": $context.status,
+          "ms": "$context.responseLatency", "error": "$context.error.responseType"}
+
+  EngineLayer:
+    Type: AWS::Serverless::LayerVersion
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      ContentUri: layers/engine
+      CompatibleRuntimes: [python3.13]
+      RetentionPolicy: Delete
+
+  # ---------------------------------------------------------------- Sessions
+
+  SessionFunction:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile, ContextPath: functions}
+    Properties:
+      CodeUri: functions/session
+      Policies: [!Ref ReadSessions, !Ref WriteSessions]
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /session}}
+
+  HistoryFunction:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile, ContextPath: functions}
+    Properties:
+      CodeUri: functions/history
+      Policies: [!Ref ReadSessions, !Ref ReadHistory]
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: /history}}
+
+  # ---------------------------------------------------------------- Blackjack
+
+  JackStartFunction:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile, ContextPath: functions}
+    Properties:
+      CodeUri: functions/jack_start
+      Policies: [!Ref ReadSessions, !Ref WriteSessions, !Ref AddToStats]
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /jack/start}}
+
+  JackHitFunction:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile, ContextPath: functions}
+    Properties:
+      CodeUri: functions/jack_hit
+      Policies: [!Ref ReadSessions, !Ref WriteSessions]
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /jack/move/hit}}
+
+  JackStandFunction:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile, ContextPath: functions}
+    Properties:
+      CodeUri: functions/jack_stand
+      Policies: [!Ref ReadSessions, !Ref WriteSessions]
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /jack/move/stand}}
+
+  JackWonFunction:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile, ContextPath: functions}
+    Properties:
+      CodeUri: functions/jack_won
+      Policies: [!Ref ReadSessions, !Ref WriteSessions, !Ref AddToStats]
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /jack/won}}
+
+  JackStateFunction:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile, ContextPath: functions}
+    Properties:
+      CodeUri: functions/jack_state
+      Policies: [!Ref ReadSessions]
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: /jack/state}}
+
+  JackPossibleMovesFunction:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile, ContextPath: functions}
+    Properties:
+      CodeUri: functions/jack_possiblemoves
+      Policies: [!Ref ReadSessions]
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: /jack/possiblemoves}}
+
+  JackStatsFunction:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile, ContextPath: functions}
+    Properties:
+      CodeUri: functions/jack_stats
+      Policies: [!Ref ReadStats]
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: /jack/stats}}
+
+  JackOddsFunction:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile, ContextPath: functions}
+    Properties:
+      CodeUri: functions/jack_odds
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: /jack/odds}}
+
+  # ---------------------------------------------------------------- Acey Deucey
+
+  AceyStartFunction:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile, ContextPath: functions}
+    Properties:
+      CodeUri: functions/acey_start
+      Policies: [!Ref ReadSessions, !Ref WriteSessions, !Ref AddToStats]
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /acey/start}}
+
+  AceyBetFunction:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile, ContextPath: functions}
+    Properties:
+      CodeUri: functions/acey_bet
+      Policies: [!Ref ReadSessions, !Ref WriteSessions, !Ref AddToStats]
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /acey/bet}}
+
+  AceyDealFunction:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile, ContextPath: functions}
+    Properties:
+      CodeUri: functions/acey_deal
+      Policies: [!Ref ReadSessions, !Ref WriteSessions]
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /acey/deal}}
+
+  AceyQuitFunction:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile, ContextPath: functions}
+    Properties:
+      CodeUri: functions/acey_quit
+      Policies: [!Ref ReadSessions, !Ref WriteSessions]
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /acey/quit}}
+
+  AceyStateFunction:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile, ContextPath: functions}
+    Properties:
+      CodeUri: functions/acey_state
+      Policies: [!Ref ReadSessions]
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: /acey/state}}
+
+  AceyStatsFunction:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile, ContextPath: functions}
+    Properties:
+      CodeUri: functions/acey_stats
+      Policies: [!Ref ReadStats]
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: /acey/stats}}
+
+  AceyOddsFunction:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile, ContextPath: functions}
+    Properties:
+      CodeUri: functions/acey_odds
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: /acey/odds}}
+
+  # ---------------------------------------------------------------- The table, and who may use it
+
+  # It has a fixed name and outlives the stack, so that a later stack can take it up.
+  Table:
+    Type: AWS::DynamoDB::Table
+    Condition: CreatesTable
+    DeletionPolicy: Retain
+    UpdateReplacePolicy: Retain
+    Properties:
+      TableName: !Sub ${AWS::StackName}-games
+      BillingMode: PAY_PER_REQUEST
+      AttributeDefinitions:
+        - {AttributeName: pk, AttributeType: S}
+        - {AttributeName: sk, AttributeType: S}
+      KeySchema:
+        - {AttributeName: pk, KeyType: HASH}
+        - {AttributeName: sk, KeyType: RANGE}
+      TimeToLiveSpecification: {AttributeName: expiresAt, Enabled: true}
+      PointInTimeRecoverySpecification: {PointInTimeRecoveryEnabled: true}
+
+  ReadSessions:
+    Type: AWS::IAM::ManagedPolicy
+    Properties:
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Action: dynamodb:GetItem
+            Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-games
+            Condition:
+              ForAllValues:StringLike: {"dynamodb:LeadingKeys": ["SESSION#*"]}
+
+  ReadHistory:
+    Type: AWS::IAM::ManagedPolicy
+    Properties:
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Action: dynamodb:Query
+            Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-games
+            Condition:
+              ForAllValues:StringLike: {"dynamodb:LeadingKeys": ["SESSION#*"]}
+
+  ReadStats:
+    Type: AWS::IAM::ManagedPolicy
+    Properties:
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Action: dynamodb:BatchGetItem
+            Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-games
+            Condition:
+              ForAllValues:StringLike: {"dynamodb:LeadingKeys": ["STATS#*"]}
+
+  # AWS authorises a transaction by the PutItem and UpdateItem actions inside it.
+  WriteSessions:
+    Type: AWS::IAM::ManagedPolicy
+    Properties:
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Action: dynamodb:PutItem
+            Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-games
+
+  AddToStats:
+    Type: AWS::IAM::ManagedPolicy
+    Properties:
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Action: dynamodb:UpdateItem
+            Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-games
+
+  # ---------------------------------------------------------------- The site
+
+  SiteBucket:
+    Type: AWS::S3::Bucket
+    Properties:
+      PublicAccessBlockConfiguration:
+        BlockPublicAcls: true
+        BlockPublicPolicy: true
+        IgnorePublicAcls: true
+        RestrictPublicBuckets: true
+
+  SiteBucketPolicy:
+    Type: AWS::S3::BucketPolicy
+    Properties:
+      Bucket: !Ref SiteBucket
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Principal: {Service: cloudfront.amazonaws.com}
+            # Without ListBucket, S3 answers 403 for a missing page.
+            Action: [s3:GetObject, s3:ListBucket]
+            Resource: [!GetAtt SiteBucket.Arn, !Sub "${SiteBucket.Arn}/*"]
+            Condition:
+              StringEquals:
+                AWS:SourceArn: !Sub arn:${AWS::Partition}:cloudfront::${AWS::AccountId}:distribution/${Site}
+
+  SiteAccess:
+    Type: AWS::CloudFront::OriginAccessControl
+    Properties:
+      OriginAccessControlConfig:
+        Name: !Sub ${AWS::StackName}-${AWS::Region}
+        OriginAccessControlOriginType: s3
+        SigningBehavior: always
+        SigningProtocol: sigv4
+
+  # The local gateway reads these too.
+  SecurityHeaders:
+    Type: AWS::CloudFront::ResponseHeadersPolicy
+    Properties:
+      ResponseHeadersPolicyConfig:
+        Name: !Sub ${AWS::StackName}-${AWS::Region}
+        SecurityHeadersConfig:
+          ContentSecurityPolicy:
+            Override: true
+            ContentSecurityPolicy: >-
+              default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self';
+              connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'
+          ContentTypeOptions: {Override: true}
+          FrameOptions: {Override: true, FrameOption: DENY}
+          ReferrerPolicy: {Override: true, ReferrerPolicy: no-referrer}
+          StrictTransportSecurity: {Override: true, AccessControlMaxAgeSec: 31536000}
+
+  OddsCache:
+    Type: AWS::CloudFront::CachePolicy
+    Properties:
+      CachePolicyConfig:
+        Name: !Sub ${AWS::StackName}-${AWS::Region}-odds
+        MinTTL: 0
+        DefaultTTL: 0
+        MaxTTL: 86400
+        ParametersInCacheKeyAndForwardedToOrigin:
+          EnableAcceptEncodingGzip: false
+          CookiesConfig: {CookieBehavior: none}
+          QueryStringsConfig: {QueryStringBehavior: all}
+          # API Gateway adds CORS headers only when Origin is sent, and needs all three in a preflight.
+          HeadersConfig:
+            HeaderBehavior: whitelist
+            Headers: [Origin, Access-Control-Request-Method, Access-Control-Request-Headers]
+
+  # It has no CustomErrorResponses, which would rewrite the API's errors too.
+  Site:
+    Type: AWS::CloudFront::Distribution
+    Properties:
+      DistributionConfig:
+        Enabled: true
+        Comment: !Ref AWS::StackName
+        DefaultRootObject: index.html
+        HttpVersion: http2and3
+        PriceClass: PriceClass_100
+        Origins:
+          - Id: pages
+            DomainName: !GetAtt SiteBucket.RegionalDomainName
+            OriginAccessControlId: !GetAtt SiteAccess.Id
+            S3OriginConfig: {OriginAccessIdentity: ""}
+          - Id: api
+            DomainName: !Sub ${Api}.execute-api.${AWS::Region}.${AWS::URLSuffix}
+            CustomOriginConfig: {OriginProtocolPolicy: https-only, OriginSSLProtocols: [TLSv1.2]}
+        DefaultCacheBehavior:
+          TargetOriginId: pages
+          ViewerProtocolPolicy: redirect-to-https
+          Compress: true
+          CachePolicyId: 658327ea-f89d-4fab-a63d-7e88639e58f6 # CachingOptimized
+          ResponseHeadersPolicyId: !Ref SecurityHeaders
+        CacheBehaviors: # the first match wins
+          - PathPattern: /jack/odds
+            TargetOriginId: api
+            ViewerProtocolPolicy: https-only
+            AllowedMethods: [GET, HEAD, OPTIONS, PUT, PATCH, POST, DELETE]
+            CachePolicyId: !Ref OddsCache
+            ResponseHeadersPolicyId: !Ref SecurityHeaders
+          - PathPattern: /acey/odds
+            TargetOriginId: api
+            ViewerProtocolPolicy: https-only
+            AllowedMethods: [GET, HEAD, OPTIONS, PUT, PATCH, POST, DELETE]
+            CachePolicyId: !Ref OddsCache
+            ResponseHeadersPolicyId: !Ref SecurityHeaders
+          - PathPattern: /jack/*
+            TargetOriginId: api
+            ViewerProtocolPolicy: https-only
+            AllowedMethods: [GET, HEAD, OPTIONS, PUT, PATCH, POST, DELETE]
+            CachePolicyId: 4135ea2d-6df8-44a3-9df3-4b5a84be39ad # CachingDisabled
+            OriginRequestPolicyId: b689b0a8-53d0-40ab-baf2-68738e2966ac # AllViewerExceptHostHeader
+            ResponseHeadersPolicyId: !Ref SecurityHeaders
+          - PathPattern: /acey/*
+            TargetOriginId: api
+            ViewerProtocolPolicy: https-only
+            AllowedMethods: [GET, HEAD, OPTIONS, PUT, PATCH, POST, DELETE]
+            CachePolicyId: 4135ea2d-6df8-44a3-9df3-4b5a84be39ad # CachingDisabled
+            OriginRequestPolicyId: b689b0a8-53d0-40ab-baf2-68738e2966ac # AllViewerExceptHostHeader
+            ResponseHeadersPolicyId: !Ref SecurityHeaders
+          - PathPattern: /session
+            TargetOriginId: api
+            ViewerProtocolPolicy: https-only
+            AllowedMethods: [GET, HEAD, OPTIONS, PUT, PATCH, POST, DELETE]
+            CachePolicyId: 4135ea2d-6df8-44a3-9df3-4b5a84be39ad # CachingDisabled
+            OriginRequestPolicyId: b689b0a8-53d0-40ab-baf2-68738e2966ac # AllViewerExceptHostHeader
+            ResponseHeadersPolicyId: !Ref SecurityHeaders
+          - PathPattern: /history
+            TargetOriginId: api
+            ViewerProtocolPolicy: https-only
+            AllowedMethods: [GET, HEAD, OPTIONS, PUT, PATCH, POST, DELETE]
+            CachePolicyId: 4135ea2d-6df8-44a3-9df3-4b5a84be39ad # CachingDisabled
+            OriginRequestPolicyId: b689b0a8-53d0-40ab-baf2-68738e2966ac # AllViewerExceptHostHeader
+            ResponseHeadersPolicyId: !Ref SecurityHeaders
+
+  # ---------------------------------------------------------------- Logs, alarms and the dashboard
+
+  FunctionLogs:
+    Type: AWS::Logs::LogGroup
+    Properties:
+      RetentionInDays: !Ref LogRetentionDays
+
+  AccessLogs:
+    Type: AWS::Logs::LogGroup
+    Properties:
+      RetentionInDays: !Ref LogRetentionDays
+
+  # An HTTP API counts its 429s among all its 4xx, so they are picked out of the access log.
+  ThrottledRequests:
+    Type: AWS::Logs::MetricFilter
+    Properties:
+      LogGroupName: !Ref AccessLogs
+      FilterPattern: "{ $.status = 429 }"
+      MetricTransformations:
+        - MetricNamespace: Deucejack
+          MetricName: !Sub ${AWS::StackName}-throttled
+          MetricValue: "1"
+
+  AlarmTopic:
+    Type: AWS::SNS::Topic
+
+  AlarmSubscription:
+    Type: AWS::SNS::Subscription
+    Condition: HasAlarmEmail
+    Properties: {TopicArn: !Ref AlarmTopic, Protocol: email, Endpoint: !Ref AlarmEmail}
+
+  ErrorsAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: The API answered 5xx. A function failed or was throttled, or the table did.
+      Namespace: AWS/ApiGateway
+      MetricName: 5xx
+      Dimensions: [{Name: ApiId, Value: !Ref Api}]
+      Statistic: Sum
+      Period: 300
+      EvaluationPeriods: 1
+      ComparisonOperator: GreaterThanOrEqualToThreshold
+      Threshold: 1
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref AlarmTopic]
+
+  ThrottlesAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: The API is turning requests away at RateLimit.
+      Namespace: Deucejack
+      MetricName: !Sub ${AWS::StackName}-throttled
+      Statistic: Sum
+      Period: 300
+      EvaluationPeriods: 1
+      ComparisonOperator: GreaterThanOrEqualToThreshold
+      Threshold: 10
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref AlarmTopic]
+
+  TableThrottlesAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: DynamoDB is throttling writes.
+      Namespace: AWS/DynamoDB
+      MetricName: WriteThrottleEvents
+      Dimensions: [{Name: TableName, Value: !Sub "${AWS::StackName}-games"}]
+      Statistic: Sum
+      Period: 300
+      EvaluationPeriods: 1
+      ComparisonOperator: GreaterThanOrEqualToThreshold
+      Threshold: 1
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref AlarmTopic]
+
+  LatencyAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: One request in twenty has taken two seconds or more, for 15 minutes.
+      Namespace: AWS/ApiGateway
+      MetricName: Latency
+      Dimensions: [{Name: ApiId, Value: !Ref Api}]
+      ExtendedStatistic: p95
+      Period: 300
+      EvaluationPeriods: 3
+      ComparisonOperator: GreaterThanOrEqualToThreshold
+      Threshold: 2000
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref AlarmTopic]
+
+  Dashboard:
+    Type: AWS::CloudWatch::Dashboard
+    Properties:
+      DashboardBody: !Sub |
+        {"widgets": [
+          {"type": "metric", "width": 12, "height": 6, "properties": {
+            "title": "Play", "region": "${AWS::Region}", "stat": "Sum", "metrics": [
+              ["Deucejack", "gamesPlayed", "game", "jack", "service", "${AWS::StackName}"],
+              ["Deucejack", "gamesWon", "game", "jack", "service", "${AWS::StackName}"],
+              ["Deucejack", "gamesPlayed", "game", "acey", "service", "${AWS::StackName}"],
+              ["Deucejack", "bets", "game", "acey", "service", "${AWS::StackName}"]]}},
+          {"type": "metric", "width": 12, "height": 6, "properties": {
+            "title": "Requests", "region": "${AWS::Region}", "stat": "Sum", "metrics": [
+              ["AWS/ApiGateway", "Count", "ApiId", "${Api}"],
+              ["AWS/ApiGateway", "4xx", "ApiId", "${Api}"],
+              ["AWS/ApiGateway", "5xx", "ApiId", "${Api}"],
+              ["Deucejack", "${AWS::StackName}-throttled"]]}},
+          {"type": "metric", "width": 12, "height": 6, "properties": {
+            "title": "Latency (ms)", "region": "${AWS::Region}", "stat": "p50", "metrics": [
+              ["AWS/ApiGateway", "Latency", "ApiId", "${Api}"],
+              ["AWS/ApiGateway", "Latency", "ApiId", "${Api}", {"stat": "p95"}]]}},
+          {"type": "metric", "width": 12, "height": 6, "properties": {
+            "title": "Table", "region": "${AWS::Region}", "stat": "Sum", "metrics": [
+              ["AWS/DynamoDB", "ConsumedReadCapacityUnits", "TableName", "${AWS::StackName}-games"],
+              ["AWS/DynamoDB", "ConsumedWriteCapacityUnits", "TableName", "${AWS::StackName}-games"],
+              ["AWS/DynamoDB", "WriteThrottleEvents", "TableName", "${AWS::StackName}-games"],
+              ["AWS/DynamoDB", "TransactionConflict", "TableName", "${AWS::StackName}-games"]]}}
+        ]}
+
+Outputs:
+  SiteUrl:
+    Description: The pages and the API
+    Value: !Sub https://${Site.DomainName}
+  ApiUrl:
+    Description: The API alone, without CloudFront
+    Value: !Sub https://${Api}.execute-api.${AWS::Region}.${AWS::URLSuffix}
+  SiteBucketName:
+    Value: !Ref SiteBucket
+  DistributionId:
+    Value: !Ref Site
+  TableName:
+    Value: !Sub ${AWS::StackName}-games
