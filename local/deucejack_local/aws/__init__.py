@@ -1,0 +1,1 @@
+"""What `make deploy`, `make publish` and `make destroy` run."""

@@ -1,0 +1,80 @@
+"""A quick check of a fresh deployment. It plays practice games, which leave the stats alone."""
+
+import json
+import time
+import urllib.error
+import urllib.request
+from collections.abc import Callable
+from urllib.parse import urlencode
+
+from deucejack_local.aws.stack import Stack
+from deucejack_local.failure import Failure
+from deucejack_local.lambdas import http_event
+from deucejack_local.template import functions
+
+Send = Callable[[str, str], tuple[int, str]]
+"""Takes a route and a query string, and gives the status and the body."""
+
+PATIENCE_SECONDS = 120
+
+
+def smoke_test(send: Send) -> None:
+    def expect(route: str, text: str, status: int = 200, **fields: str) -> str:
+        answered, body = send(route, urlencode(fields))
+        if answered != status or text not in body:
+            raise Failure(
+                f"The smoke test failed: {route} should answer {status} with {text!r}, but "
+                f"answered {answered} with {body[:200]!r}."
+            )
+        return body
+
+    expect("GET /", "<title>Deucejack")
+    expect("GET /jack/odds", '"best": "stand"', hand="9,7", dealer="7")
+    expect("GET /jack/stats", "Games played")
+    expect("GET /jack/state", "no-session", status=404)
+    started = expect("POST /jack/start", '"practice": true', cards="TS TH 9D 7C AS")
+    session = json.loads(started)["sessionId"]
+    expect("POST /jack/move/stand", '"whoseTurn": "computer"', session=session)
+    expect("POST /jack/won", "user", session=session)
+    expect("POST /acey/start", '"practice": true', session=session, cards="JS 3H 7D")
+    expect("POST /acey/bet", '"bank": 110', session=session, amount="10")
+    expect("GET /history", '"result": "win"', session=session, game="acey")
+
+
+def over_http(root: str, patience: float = PATIENCE_SECONDS) -> Send:
+    give_up_at = time.monotonic() + patience
+
+    def send(route: str, query: str) -> tuple[int, str]:
+        method, path = route.split()
+        request = urllib.request.Request(f"{root}{path}?{query}", method=method)
+        while True:
+            try:
+                with urllib.request.urlopen(request, timeout=30) as response:
+                    return response.status, response.read().decode()
+            except urllib.error.HTTPError as error:
+                return error.code, error.read().decode(errors="replace")
+            except OSError as error:
+                if time.monotonic() >= give_up_at:
+                    raise Failure(f"The smoke test could not reach {root}: {error}") from None
+                time.sleep(5)  # a new distribution's name takes a while to resolve
+
+    return send
+
+
+def through_emulator(stack: Stack) -> Send:
+    """An emulator serves neither CloudFront nor SAM's routes, so ask its bucket and functions."""
+    resources = stack.resources()
+    deployed = {function.route: resources[function.name] for function in functions()}
+
+    def send(route: str, query: str) -> tuple[int, str]:
+        if route == "GET /":
+            page = stack.aws.client("s3").get_object(
+                Bucket=resources["SiteBucket"], Key="index.html"
+            )
+            return 200, page["Body"].read().decode()
+        event = json.dumps(http_event(route, query=query))
+        answer = stack.aws.client("lambda").invoke(FunctionName=deployed[route], Payload=event)
+        result = json.load(answer["Payload"])
+        return result.get("statusCode", 500), result.get("body", json.dumps(result))
+
+    return send

@@ -1,0 +1,87 @@
+"""What AWS knows about one deployment."""
+
+import os
+import re
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Self
+from urllib.parse import urlsplit
+
+import boto3
+from botocore.exceptions import ClientError
+
+from deucejack_local.failure import Failure
+
+if TYPE_CHECKING:
+    from mypy_boto3_cloudformation.type_defs import StackTypeDef
+
+# CloudFront's names for the stack's policies add the region, and must fit in 64 characters.
+_NAME = re.compile(r"[A-Za-z][A-Za-z0-9-]{0,39}")
+
+
+@dataclass(frozen=True)
+class Stack:
+    name: str
+    aws: boto3.Session
+
+    @classmethod
+    def connect(cls, name: str) -> Self:
+        if not _NAME.fullmatch(name):
+            raise Failure("STACK must be a letter, then up to 39 letters, digits or hyphens.")
+        aws = boto3.Session(region_name=os.environ.get("AWS_REGION") or None)
+        if aws.get_credentials() is None:
+            raise Failure("No AWS credentials were found. Run `aws configure`, or set AWS_PROFILE.")
+        if not aws.region_name:
+            raise Failure("No AWS region is set. Run `aws configure`, or set AWS_REGION.")
+        return cls(name, aws)
+
+    @property
+    def table(self) -> str:
+        return f"{self.name}-games"
+
+    @property
+    def emulated(self) -> bool:
+        host = urlsplit(self.aws.client("cloudformation").meta.endpoint_url).hostname
+        return host in ("localhost", "127.0.0.1", "::1")
+
+    def status(self) -> str | None:
+        found = self._describe()
+        return found["StackStatus"] if found else None
+
+    def outputs(self) -> dict[str, str]:
+        found = self._describe()
+        if not found or not found.get("Outputs"):
+            raise Failure(
+                f"There is no working stack {self.name} in {self.aws.region_name}. Run `make "
+                "deploy`, or name yours with STACK=."
+            )
+        return {output["OutputKey"]: output["OutputValue"] for output in found["Outputs"]}
+
+    def resources(self) -> dict[str, str]:
+        """The real name of each resource that exists, even in a half-made stack."""
+        pages = self.aws.client("cloudformation").get_paginator("list_stack_resources")
+        return {
+            resource["LogicalResourceId"]: resource["PhysicalResourceId"]
+            for page in pages.paginate(StackName=self.name)
+            for resource in page["StackResourceSummaries"]
+            if resource.get("PhysicalResourceId")
+            and resource["ResourceStatus"] != "DELETE_COMPLETE"
+        }
+
+    def table_exists(self) -> bool:
+        dynamodb = self.aws.client("dynamodb")
+        try:
+            dynamodb.describe_table(TableName=self.table)
+        except dynamodb.exceptions.ResourceNotFoundException:
+            return False
+        return True
+
+    def _describe(self) -> "StackTypeDef | None":
+        try:
+            stacks = self.aws.client("cloudformation").describe_stacks(StackName=self.name)[
+                "Stacks"
+            ]
+        except ClientError as error:
+            if "does not exist" in str(error):
+                return None
+            raise
+        return next((one for one in stacks if one["StackStatus"] != "DELETE_COMPLETE"), None)

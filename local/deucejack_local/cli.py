@@ -1,0 +1,56 @@
+"""The `deucejack` command. Each subcommand imports what it needs only when it runs."""
+
+import argparse
+import os
+import sys
+
+from deucejack_local.failure import Failure, failures_as_one_line
+
+
+def main() -> None:
+    arguments = _parser().parse_args()
+    with failures_as_one_line():
+        match arguments.command:
+            case "serve":
+                from deucejack_local.serve import serve
+
+                serve(arguments.host, _port(arguments.port or os.environ.get("PORT") or "8080"))
+            case "verify":
+                from deucejack_local.verify.report import verify_file
+
+                sys.exit(0 if verify_file(arguments.file) else 1)
+            case "invoke":
+                from deucejack_local.invoke import invoke_function
+
+                invoke_function(arguments.function, arguments.event, arguments.session)
+            case "create-table":
+                from deucejack_local.table import create_configured_table
+
+                create_configured_table(on_aws=arguments.on_aws)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser("deucejack", description="Blackjack and Acey Deucey.")
+    commands = parser.add_subparsers(dest="command", required=True)
+
+    serve = commands.add_parser("serve", help="serve the pages and the API")
+    serve.add_argument("--host", default="127.0.0.1", help="default: %(default)s")
+    serve.add_argument("--port", help="default: $PORT, or 8080; 0 takes any free port")
+
+    verify = commands.add_parser("verify", help="recheck saved deals, offline")
+    verify.add_argument("file", help="a history page or one deal, as JSON; - for standard input")
+
+    invoke = commands.add_parser("invoke", help="call one function with an event, without Docker")
+    invoke.add_argument("function", help="as in the template (JackStartFunction), or its folder")
+    invoke.add_argument("-e", "--event", help="an HTTP API event file; - for standard input")
+    invoke.add_argument("--session", help="a session id to send in place of the event's")
+
+    table = commands.add_parser("create-table", help="create $DEUCEJACK_TABLE in a local DynamoDB")
+    table.add_argument("--on-aws", action="store_true", help="allow creating it in AWS itself")
+    return parser
+
+
+def _port(text: str) -> int:
+    if not (text.isdecimal() and len(text) <= 5 and int(text) <= 65535):
+        raise Failure(f"The port must be a number from 0 to 65535, not {text!r}.")
+    return int(text)

@@ -1,0 +1,42 @@
+"""Reads JSON files as people save them: with a BOM, CRLF, UTF-16 or a Windows code page."""
+
+import json
+import re
+import sys
+from pathlib import Path
+from typing import Any
+
+from deucejack_local.failure import Failure
+
+_SPACE = re.compile(r"[\s\ufeff\x1a]*")
+
+
+def read_documents(name: str) -> list[Any]:
+    """The JSON documents in a file, or on standard input for `-`. Appended ones count too."""
+    label = "Standard input" if name == "-" else name
+    try:
+        data = sys.stdin.buffer.read() if name == "-" else Path(name).read_bytes()
+    except OSError as error:
+        raise Failure(f"Cannot read {name}: {error.strerror}.") from None
+    text, documents, position = _decode(data), [], 0
+    try:
+        while (position := _skip_space(text, position)) < len(text):
+            document, position = json.JSONDecoder().raw_decode(text, position)
+            documents.append(document)
+    except (ValueError, RecursionError) as error:
+        raise Failure(f"{label} is not JSON: {error}.") from None
+    if not documents:
+        raise Failure(f"{label} is empty.")
+    return documents
+
+
+def _decode(data: bytes) -> str:
+    try:
+        return data.decode(json.detect_encoding(data))
+    except UnicodeError:
+        return data.decode("cp1252", errors="replace")  # what Windows tools call ANSI
+
+
+def _skip_space(text: str, position: int) -> int:
+    space = _SPACE.match(text, position)
+    return space.end() if space else position

@@ -1,0 +1,90 @@
+"""Calls the real handlers in this process, with the events that API Gateway would send."""
+
+import base64
+import importlib.util
+import time
+import uuid
+from collections.abc import Callable, Mapping
+from functools import cache
+from types import SimpleNamespace
+from typing import Any
+from urllib.parse import parse_qs
+
+from deucejack_local.template import Function
+
+Json = dict[str, Any]
+
+_TEXT_TYPES = ("text/", "application/json", "application/xml", "application/javascript")
+
+
+@cache
+def handler_of(function: Function) -> Callable[[Json, object], Json]:
+    module_name, attribute = function.handler.split(".")
+    spec = importlib.util.spec_from_file_location(
+        function.name, function.code / f"{module_name}.py"
+    )
+    if spec is None or spec.loader is None:
+        raise ImportError(f"{function.name} has no code in {function.code}")
+    module = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    handler: Callable[[Json, object], Json] = getattr(module, attribute)
+    return handler
+
+
+def invoke(function: Function, event: Json) -> Json:
+    context = SimpleNamespace(function_name=function.name, aws_request_id=str(uuid.uuid4()))
+    return handler_of(function)(event, context)
+
+
+def http_event(
+    route: str,
+    *,
+    query: str = "",
+    headers: Mapping[str, str] | None = None,
+    body: bytes = b"",
+    source_ip: str = "127.0.0.1",
+) -> Json:
+    """A payload 2.0 event for a request to `route`, such as `POST /jack/start`."""
+    method, path = route.split()
+    lowered = {name.lower(): value for name, value in (headers or {}).items()}
+    cookies = [part.strip() for part in lowered.pop("cookie", "").split(";") if part.strip()]
+    host, now = lowered.get("host", "localhost"), time.time()
+    event: Json = {
+        "version": "2.0",
+        "routeKey": route,
+        "rawPath": path,
+        "rawQueryString": query,
+        "headers": lowered,
+        "requestContext": {
+            "accountId": "123456789012",
+            "apiId": "local",
+            "domainName": host,
+            "domainPrefix": host.partition(".")[0],
+            "http": {
+                "method": method,
+                "path": path,
+                "protocol": "HTTP/1.1",
+                "sourceIp": source_ip,
+                "userAgent": lowered.get("user-agent", ""),
+            },
+            "requestId": str(uuid.uuid4()),
+            "routeKey": route,
+            "stage": "$default",
+            "time": time.strftime("%d/%b/%Y:%H:%M:%S +0000", time.gmtime(now)),
+            "timeEpoch": int(now * 1000),
+        },
+        "isBase64Encoded": False,
+    }
+    if cookies:
+        event["cookies"] = cookies
+    if parameters := parse_qs(query, keep_blank_values=True):
+        event["queryStringParameters"] = {name: ",".join(all_) for name, all_ in parameters.items()}
+    return event | _body_fields(body, lowered.get("content-type", ""))
+
+
+def _body_fields(body: bytes, content_type: str) -> Json:
+    if not body:
+        return {}
+    if content_type.lower().startswith(_TEXT_TYPES) and body.isascii():
+        return {"body": body.decode()}
+    return {"body": base64.b64encode(body).decode(), "isBase64Encoded": True}

@@ -1,0 +1,97 @@
+"""Reads template.yaml, the one description of the routes, the table and the site's headers."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+_PACKAGE = Path(__file__).resolve().parent
+# The wheel carries the template, the functions and the pages. A checkout has them at its top.
+APP_ROOT = _PACKAGE / "app" if (_PACKAGE / "app").is_dir() else _PACKAGE.parents[1]
+
+
+@dataclass(frozen=True)
+class Function:
+    name: str
+    method: str
+    path: str
+    code: Path
+    handler: str
+
+    @property
+    def route(self) -> str:
+        return f"{self.method} {self.path}"
+
+
+class _Loader(yaml.SafeLoader):
+    """Expands CloudFormation's short tags, such as !Ref, to their long form."""
+
+
+def _intrinsic(loader: _Loader, tag: str, node: yaml.Node) -> dict[str, Any]:
+    name = tag if tag == "Ref" else f"Fn::{tag}"
+    if isinstance(node, yaml.SequenceNode):
+        return {name: loader.construct_sequence(node, deep=True)}
+    return {name: node.value.split(".") if tag == "GetAtt" else node.value}
+
+
+yaml.add_multi_constructor("!", _intrinsic, _Loader)
+
+
+@cache
+def template() -> dict[str, Any]:
+    parsed: dict[str, Any] = yaml.load((APP_ROOT / "template.yaml").read_bytes(), _Loader)
+    return parsed
+
+
+def properties(resource: str) -> dict[str, Any]:
+    found: dict[str, Any] = template()["Resources"][resource]["Properties"]
+    return found
+
+
+def functions() -> list[Function]:
+    return [
+        Function(
+            name,
+            event["Properties"]["Method"],
+            event["Properties"]["Path"],
+            APP_ROOT / properties(name)["CodeUri"],
+            template()["Globals"]["Function"]["Handler"],
+        )
+        for name, resource in template()["Resources"].items()
+        if resource["Type"] == "AWS::Serverless::Function"
+        for event in properties(name)["Events"].values()
+    ]
+
+
+def security_headers() -> dict[str, str]:
+    """The headers that CloudFront adds to every answer."""
+    policy = properties("SecurityHeaders")["ResponseHeadersPolicyConfig"]["SecurityHeadersConfig"]
+    max_age = policy["StrictTransportSecurity"]["AccessControlMaxAgeSec"]
+    return {
+        "Content-Security-Policy": policy["ContentSecurityPolicy"]["ContentSecurityPolicy"],
+        "Referrer-Policy": policy["ReferrerPolicy"]["ReferrerPolicy"],
+        "Strict-Transport-Security": f"max-age={max_age}",
+        "X-Content-Type-Options": "nosniff",
+        "X-Frame-Options": policy["FrameOptions"]["FrameOption"],
+    }
+
+
+def cors_headers(*, preflight: bool) -> dict[str, str]:
+    """The headers that API Gateway adds when a request names its Origin."""
+    cors = properties("Api")["CorsConfiguration"]
+    headers = {"Access-Control-Allow-Origin": cors["AllowOrigins"][0]}
+    if not preflight:
+        return headers | {"Access-Control-Expose-Headers": ",".join(cors["ExposeHeaders"])}
+    return headers | {
+        "Access-Control-Allow-Methods": ",".join(cors["AllowMethods"]),
+        "Access-Control-Allow-Headers": ",".join(cors["AllowHeaders"]),
+        "Access-Control-Max-Age": str(cors["MaxAge"]),
+    }
+
+
+def api_path_patterns() -> list[str]:
+    """The paths that CloudFront sends to the API. All others go to the pages."""
+    behaviours = properties("Site")["DistributionConfig"]["CacheBehaviors"]
+    return [rule["PathPattern"] for rule in behaviours if rule["TargetOriginId"] == "api"]
