@@ -17,6 +17,7 @@ lint: .venv/test.installed node_modules/.installed
 	$(BIN)/mypy
 	PYTHONPATH=. $(BIN)/lint-imports --no-cache
 	node_modules/.bin/eslint .
+	node_modules/.bin/prettier --check --log-level warn web/js web/style.css local/*.js *.js
 	$(BIN)/sam validate --lint --region us-east-1
 
 build: .venv/deploy.installed python313
@@ -37,7 +38,7 @@ odds: .venv/serve.installed
 cards: node_modules/.installed
 	node local/export-cards.js
 
-bench: tools build
+bench: tools build .venv/stock/installed
 	for name in $(or $(ONLY),odds cold_start warm cost load); do \
 		$(BIN)/python -m benchmarks.$$name || exit; done
 
@@ -45,7 +46,7 @@ COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-
 requirements: .venv/test.installed
 	for name in test ministack; do \
 		$(COMPILE) $(ARGS) requirements/$$name.in -o requirements/$$name.txt || exit; done
-	for name in $(addprefix requirements/,serve deploy runtime) layers/engine/requirements; do \
+	for name in $(addprefix requirements/,serve deploy runtime stock) layers/engine/requirements; do \
 		$(COMPILE) $$name.in -c requirements/test.txt -o $$name.txt || exit; done
 
 # What tests and benchmarks need, beyond Python packages in .venv.
@@ -73,6 +74,10 @@ $(BIN)/pip:
 .venv/runtime/installed: requirements/runtime.txt | $(BIN)/pip python313
 	"$$(sh layers/engine/find-python.sh)" -m venv --clear $(@D)
 	$(@D)/bin/pip install --quiet --requirement $<
+	@touch $@
+
+.venv/stock/installed: requirements/stock.txt | .venv/runtime/installed
+	.venv/runtime/bin/pip install --quiet --upgrade --target $(@D) --requirement $<
 	@touch $@
 
 node_modules/.installed: package-lock.json

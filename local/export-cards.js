@@ -61,7 +61,10 @@ const deck = loadDeck();
 for (const suit of "SHDC") {
   for (const rank of "A23456789TJQK") {
     const component = deck[suit + (rank === "T" ? "10" : rank.toLowerCase())];
-    writeFileSync(new URL(`${rank}${suit}.svg`, OUT), face(component, ART_SCALE[rank + suit] ?? ART_SCALE[rank] ?? ".7"));
+    writeFileSync(
+      new URL(`${rank}${suit}.svg`, OUT),
+      face(component, ART_SCALE[rank + suit] ?? ART_SCALE[rank] ?? ".7"),
+    );
   }
 }
 writeFileSync(new URL("back.svg", OUT), back(deck.B1));

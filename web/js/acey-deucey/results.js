@@ -1,0 +1,60 @@
+// The view that follows Quit.
+
+import { ask } from "../lib/api.js";
+import { drawChart } from "../lib/chart.js";
+import { byId, element, terms } from "../lib/dom.js";
+import { count, number, signed } from "../lib/words.js";
+
+const MOST_CHARTED = 1000;
+
+/** The bank before and after each of this game's latest deals, or null if the history is out of reach. */
+async function banksOf({ tally, fairness, bet }) {
+  const last = bet === null ? fairness.deal - 1 : fairness.deal;
+  const first = last - Math.min(tally.deals, MOST_CHARTED) + 1;
+  const deals = [];
+  for (
+    let cursor = "";
+    first <= last && cursor !== null && !(deals.at(-1)?.fairness.deal <= first);
+  ) {
+    const page = await ask("GET history", { game: "acey", limit: 100, cursor }).catch(() => null);
+    if (!page) return null;
+    deals.push(...page.deals);
+    cursor = page.next;
+  }
+  const played = deals.filter(({ fairness: { deal } }) => first <= deal && deal <= last).reverse();
+  return [
+    played.length ? played[0].bank - played[0].change : tally.startingBank,
+    ...played.map((deal) => deal.bank),
+  ];
+}
+
+export async function showResults(state) {
+  const { tally, bank } = state;
+  byId("tally").replaceChildren(
+    ...terms({
+      Wins: number(tally.wins),
+      Losses: number(tally.losses),
+      Draws: number(tally.draws),
+      Passes: number(tally.passes),
+      Deals: number(tally.deals),
+      "Starting bank": number(tally.startingBank),
+      "Final bank": number(bank),
+      Net: signed(tally.net),
+    }),
+  );
+  const box = byId("bank-chart");
+  box.replaceChildren();
+  const banks = await banksOf(state);
+  if (!banks) {
+    box.replaceChildren(element("p", { class: "aside" }, "The chart is out of reach just now."));
+    return;
+  }
+  const skipped = tally.deals - (banks.length - 1);
+  drawChart(box, {
+    series: [banks],
+    baseline: tally.startingBank,
+    from: skipped ? `Deal ${number(skipped)}` : "Start",
+    to: `After ${count(tally.deals, "deal")}`,
+    description: `Chart of the bank: from ${number(banks[0])} to ${number(bank)}, with a high of ${number(Math.max(...banks))} and a low of ${number(Math.min(...banks))}.`,
+  });
+}

@@ -1,0 +1,27 @@
+// Every movement on the tables goes through here, and is skipped for those who prefer none.
+
+import { sleep } from "../lib/api.js";
+
+const reduced = matchMedia("(prefers-reduced-motion: reduce)");
+
+export const isStill = () => reduced.matches;
+
+export async function pause(ms) {
+  if (!isStill()) await sleep(ms);
+}
+
+export async function animate(node, keyframes, duration, easing) {
+  if (isStill()) return;
+  node.animate(keyframes, { duration, easing });
+  await sleep(duration); // a timer, because animations stall in a hidden tab
+}
+
+/** Calls `show` with whole numbers that run from `from` to `to`. */
+export async function countTo(from, to, show) {
+  const steps = isStill() ? 0 : Math.min(18, Math.abs(to - from));
+  for (let step = 1; step < steps; step += 1) {
+    show(Math.round(from + ((to - from) * step) / steps));
+    await sleep(25);
+  }
+  show(to);
+}
