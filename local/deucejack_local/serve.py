@@ -8,6 +8,8 @@ import sys
 
 from waitress.server import create_server
 
+from deucejack.games.blackjack import Blackjack
+from deucejack.storage.errors import Unavailable
 from deucejack.storage.selection import current_store, data_file
 from deucejack_local.failure import Failure
 from deucejack_local.gateway import Gateway
@@ -17,7 +19,7 @@ API_GATEWAY_BODY_LIMIT = 10 * 1024 * 1024
 
 def serve(host: str, port: int) -> None:
     listener = _listen(host, port)
-    current_store().counters("jack")  # a store that cannot work stops us now, not mid-game
+    place = _checked_store()
     os.environ.setdefault("POWERTOOLS_METRICS_DISABLED", "true")  # only CloudWatch reads them
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     server = create_server(
@@ -31,11 +33,20 @@ def serve(host: str, port: int) -> None:
         ident="deucejack",
     )
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))  # a container's first process needs this
-    table = os.environ.get("DEUCEJACK_TABLE")
-    place = f"the DynamoDB table {table}" if table else data_file()
     url = f"http://{_shown(host)}:{listener.getsockname()[1]}"
     print(f"Deucejack is at {url} and keeps its games in {place}", flush=True)
     server.run()
+
+
+def _checked_store() -> str:
+    """Name the store. One that cannot work stops us now, and not in the middle of a game."""
+    store, table = current_store(), os.environ.get("DEUCEJACK_TABLE")
+    place = f"the DynamoDB table {table}" if table else str(data_file())
+    try:
+        store.counters(Blackjack.name)
+    except Unavailable as error:
+        raise Failure(f"Cannot read {place}: {error.__cause__ or error}") from None
+    return place
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -24,6 +24,8 @@ def check_deal(entry: Entry) -> bool:
         require_one_deck(cards)
         if cards and not practice:
             raise Discrepancy("card order: cards were stacked in a game not marked as practice")
+        if practice and not cards and entry.game == Blackjack.name:
+            raise Discrepancy("card order: marked as practice, but no cards were stacked")
         client_seed = entry.get("fairness.clientSeed", str)
         _REPLAYS[entry.game](entry, Shuffle(server_seed, client_seed, cards))
     except (IllegalMove, Malformed, UnicodeError) as error:

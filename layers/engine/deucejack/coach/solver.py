@@ -33,20 +33,22 @@ class Solver:
 
     def solve(self, hand: Values) -> Solution:
         if hand not in self._solutions:
-            unseen = _deck_without((*hand, self._up_card))
-            lanes = self._dealer_finishes(unseen, self._up_card, self._up_card == 1)
-            dealer = tuple(
-                lanes >> (_LANE_BITS * lane) & ((1 << _LANE_BITS) - 1)
-                for lane in range(len(DEALER_FINISHES))
-            )
+            dealer = self.dealer_finishes(hand)
             stand = stand_against(best_total(sum(hand), 1 in hand), dealer)
-            hit = self._hit(hand, unseen)
+            hit = self._hit(hand)
             self._solutions[hand] = Solution(
                 dealer, stand, hit, should_hit=hit.margin > stand.margin
             )
         return self._solutions[hand]
 
-    def _hit(self, hand: Values, unseen: Values) -> Shares:
+    def dealer_finishes(self, hand: Values) -> tuple[int, ...]:
+        unseen = _deck_without((*hand, self._up_card))
+        lanes = self._draw_out(unseen, self._up_card, self._up_card == 1)
+        mask = (1 << _LANE_BITS) - 1
+        return tuple(lanes >> (_LANE_BITS * lane) & mask for lane in range(len(DEALER_FINISHES)))
+
+    def _hit(self, hand: Values) -> Shares:
+        unseen = _deck_without((*hand, self._up_card))
         win = draw = 0
         for value, copies in zip(CARD_VALUES, unseen, strict=True):
             if copies and sum(hand) + value <= BEST_TOTAL:
@@ -56,7 +58,7 @@ class Solver:
                 draw += copies * best.draw
         return Shares(win, draw, _ORDERS[sum(unseen)] - win - draw)
 
-    def _dealer_finishes(self, unseen: Values, hard_total: int, has_ace: bool) -> int:
+    def _draw_out(self, unseen: Values, hard_total: int, has_ace: bool) -> int:
         key = (unseen, hard_total, has_ace)
         if key not in self._finishes:
             lanes, orders_of_rest = 0, _ORDERS[sum(unseen) - 1]
@@ -70,7 +72,7 @@ class Solver:
                     lanes += copies * orders_of_rest << (_LANE_BITS * lane)
                 else:
                     rest = (*unseen[: value - 1], copies - 1, *unseen[value:])
-                    lanes += copies * self._dealer_finishes(rest, hard, ace)
+                    lanes += copies * self._draw_out(rest, hard, ace)
             self._finishes[key] = lanes
         return self._finishes[key]
 

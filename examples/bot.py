@@ -1,0 +1,45 @@
+"""Plays Blackjack by the coach's odds. Usage: python examples/bot.py [ROOT_URL] [GAMES]"""
+
+import json
+import sys
+import time
+import uuid
+from collections import Counter
+from http.client import HTTPException
+from typing import Any
+from urllib.error import HTTPError
+from urllib.request import Request, urlopen
+
+ROOT = sys.argv[1].rstrip("/") if len(sys.argv) > 1 else "http://localhost:8080"
+GAMES = int(sys.argv[2]) if len(sys.argv) > 2 else 100
+
+
+def call(method: str, path: str, session: str = "") -> Any:
+    headers = {"X-Session-Id": session, "Idempotency-Key": str(uuid.uuid4())}
+    for attempt in range(6):  # every try has the same key, so a move is made at most once
+        try:
+            with urlopen(
+                Request(f"{ROOT}/{path}", None, headers, method=method), timeout=20
+            ) as got:
+                return (
+                    json.load(got) if "json" in got.headers["Content-Type"] else got.read().decode()
+                )
+        except (OSError, HTTPException) as error:
+            refused = isinstance(error, HTTPError) and error.code not in (409, 429, 502, 503, 504)
+            if refused or attempt == 5:
+                sys.exit(f"{method} {ROOT}/{path} failed: {error}")
+            time.sleep(0.1 * 2**attempt)
+
+
+session = call("POST", "session")["sessionId"]
+tally: Counter[str] = Counter()
+for played in range(1, GAMES + 1):
+    game = call("POST", f"jack/start?clientSeed={uuid.uuid4()}", session)
+    while game["possibleMoves"]:
+        hand, dealer = ",".join(game["user"]["cards"]), game["computer"]["cards"][0]
+        can_hit = "hit" in game["possibleMoves"]
+        move = call("GET", f"jack/odds?hand={hand}&dealer={dealer}")["best"] if can_hit else "stand"
+        game = call("POST", f"jack/move/{move}", session)
+    tally[call("POST", "jack/won", session)] += 1
+    print(f"\r[{'#' * (30 * played // GAMES):<30}] {played}/{GAMES}", end="", file=sys.stderr)
+print(f"\nWon {tally['user']}, lost {tally['computer']}, drew {tally['draw']}.")

@@ -1,0 +1,59 @@
+"""Each way of installing gives a server that works away from the checkout."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import yaml
+
+from deucejack_local.aws.smoke import over_http, smoke_test
+from tests.support.runtime import PYTHON
+from tests.support.sandbox import REPO
+from tests.support.servers import Server
+
+
+def assert_serves(command, **env):
+    with Server({"DEUCEJACK_DB": "games.db", **env}, command) as server:
+        smoke_test(over_http(server.url))
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_an_installed_package_serves(tmp_path, source):
+    package = f"git+{REPO.as_uri()}"
+    if source == "wheel":
+        subprocess.run([sys.executable, "-m", "build", "--outdir", tmp_path, REPO], check=True)
+        (package,) = tmp_path.glob("*.whl")
+    subprocess.run([sys.executable, "-m", "venv", tmp_path / "env"], check=True)
+    pins = ["--constraint", REPO / "requirements/serve.txt"]
+    subprocess.run([tmp_path / "env/bin/pip", "install", "--quiet", *pins, package], check=True)
+    assert_serves([tmp_path / "env/bin/deucejack", "serve"])
+
+
+def test_the_dockerfiles_commands_work_outside_docker(tmp_path):
+    for line in (REPO / ".dockerignore").read_text().splitlines():
+        if line.startswith("!"):
+            (tmp_path / "src").mkdir(exist_ok=True)
+            copy = shutil.copytree if (REPO / line[1:]).is_dir() else shutil.copy
+            copy(REPO / line[1:], tmp_path / "src" / line[1:])
+    dockerfile = (REPO / "Dockerfile").read_text()
+    rooted = re.sub(r'(?<=[ "=])/(?=src|opt|data)', f"{tmp_path}/", dockerfile)
+    steps = [line.split(" ", 1) for line in rooted.splitlines() if line[:1].isalpha()]
+
+    path = f"{Path(PYTHON).parent}{os.pathsep}{os.environ['PATH']}"  # the image's Python is 3.13
+    for command in (argument for verb, argument in steps if verb == "RUN"):
+        subprocess.run(command, shell=True, check=True, env=os.environ | {"PATH": path})
+    shutil.rmtree(tmp_path / "src")
+
+    last = dict(steps)
+    *start, host = json.loads(last["CMD"])
+    assert host == "0.0.0.0"
+    assert int(last["USER"]) > 0
+    assert_serves([*start, "127.0.0.1"], **dict([last["ENV"].split("=")]))
+    assert (tmp_path / "data/deucejack.db").exists()
+    heroku = yaml.safe_load((REPO / "heroku.yml").read_text())
+    assert f"CMD {json.dumps(heroku['run']['web'].split())}" in dockerfile

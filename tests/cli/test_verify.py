@@ -1,0 +1,143 @@
+import copy
+import json
+
+import pytest
+
+from deucejack_local.failure import Failure
+from deucejack_local.verify.report import verify_file
+from tests.support.commands import assert_one_clear_line
+from tests.support.players import USER_WINS
+
+
+@pytest.fixture
+def pages(data_file, player):
+    """Four deals of each game, newest first. The oldest of each was abandoned."""
+    player.ok("jack/start")
+    player.ok("acey/start")
+    player.ok("acey/start")
+    for _ in range(3):
+        player.play_blackjack(clientSeed="café")
+        player.ok("acey/bet", amount=1)
+        player.ok("acey/deal")
+    return {game: player.ok("history", game=game) for game in ("jack", "acey")}
+
+
+@pytest.fixture
+def verify(tmp_path, capsys):
+    def run(content):
+        path = tmp_path / "saved.json"
+        path.write_bytes(content if isinstance(content, bytes) else json.dumps(content).encode())
+        capsys.readouterr()
+        return verify_file(str(path)), capsys.readouterr().out
+
+    return run
+
+
+def changed(page, path, change):
+    """A copy of `page` with one value of deal 3 changed."""
+    page = copy.deepcopy(page)
+    *parents, last = path.split(".")
+    holder = page["deals"][1]
+    for key in parents:
+        holder = holder[key]
+    holder[last] = change(holder[last])
+    return page
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
+)
+def test_files_as_people_save_them(pages, verify, encoding):
+    text = json.dumps(pages["jack"], indent=4, ensure_ascii=False).replace("\n", "\r\n") + "\r\n"
+    passed, report = verify(text.encode(encoding))
+    assert passed
+    assert "4 ok, 0 unproved, 0 failed" in report
+
+
+def test_a_deal_a_state_and_pages_that_overlap(pages, verify, player):
+    player.ok("acey/bet", amount=0)
+    for single in (pages["acey"]["deals"][0], player.ok("jack/state"), player.ok("acey/state")):
+        assert "1 ok, 0 unproved, 0 failed" in verify(single)[1]
+    appended = "\n".join(
+        map(json.dumps, [pages["jack"], pages["acey"], pages["jack"]["deals"][:2]])
+    )
+    assert "8 ok, 0 unproved, 0 failed" in verify(appended.encode())[1]
+
+
+@pytest.mark.parametrize(
+    ("game", "path", "change", "fact"),
+    [
+        ("jack", "fairness.serverSeed", lambda _: "00" * 32, "commitment"),
+        ("jack", "fairness.serverSeed", lambda _: None, "server seed"),
+        ("jack", "fairness.serverSeed", lambda _: "xyz", "server seed"),
+        ("jack", "user.cards", lambda cards: cards[::-1], "card order"),
+        ("jack", "computer.cards", lambda cards: cards[::-1], "card order"),
+        ("jack", "computer.cards", lambda cards: cards[:-1], "dealer's play"),
+        ("jack", "computer.cards", lambda cards: [*cards, "AS"], "dealer's play"),
+        ("jack", "user.cards", lambda cards: cards * 9, "the play breaks the rules"),
+        ("jack", "user.total", lambda total: total + 1, "total"),
+        ("jack", "result", lambda result: "draw" if result == "user" else "user", "result"),
+        ("jack", "result", lambda _: "abandoned", "result"),
+        ("jack", "stacked", lambda _: ["AS"], "card order"),
+        ("jack", "practice", lambda _: True, "card order"),
+        ("jack", "user", lambda _: 5, "user.cards should be a list"),
+        ("acey", "fairness.clientSeed", lambda _: "other", "card order"),
+        ("acey", "middle", lambda _: None, "card order"),
+        ("acey", "outcome", lambda _: "pass", "result"),
+        ("acey", "change", lambda change: change + 1, "result"),
+        ("acey", "bank", lambda bank: bank + 1, "bank"),
+    ],
+)
+def test_it_names_the_deal_and_the_fact_that_fails(pages, verify, game, path, change, fact):
+    passed, report = verify(changed(pages[game], path, change))
+    assert not passed
+    assert f"{game} deal 3: FAILED: {fact}" in report
+
+
+def test_links_and_gaps(pages, verify):
+    broken = changed(pages["jack"], "fairness.nextCommitment", lambda _: "0" * 64)
+    assert "jack deal 4: FAILED: link to deal 3" in verify(broken)[1]
+    assert "deal 3: FAILED: chain: this deal appears twice" in verify([broken, pages["jack"]])[1]
+    richer = changed(changed(pages["acey"], "bank", lambda n: n + 5), "tally.net", lambda n: n + 5)
+    assert "acey deal 3: FAILED: bank: it began with" in verify(richer)[1]
+    del pages["jack"]["deals"][1]
+    assert "jack deal 4: FAILED: gap in the chain: deal 3 is missing" in verify(pages["jack"])[1]
+
+
+def test_stacked_deals_are_unproved_but_still_checked(data_file, player, verify):
+    for _ in range(4):
+        player.play_blackjack(cards=USER_WINS)
+    player.ok("acey/start", cards="JS 3H 7D")
+    player.ok("acey/bet", amount=1)
+    player.ok("acey/deal")
+    player.ok("acey/quit")
+    page = player.ok("history", game="jack")
+
+    passed, report = verify([page, player.ok("history", game="acey")])
+    assert passed
+    assert "1 ok, 5 unproved, 0 failed" in report
+    assert "0 ok, 1 unproved" in verify(player.ok("jack/state"))[1]
+    assert not verify(changed(page, "result", lambda _: "computer"))[0]
+
+
+@pytest.mark.parametrize(
+    ("content", "naming"),
+    [
+        (b"", "empty"),
+        (b'{"deals": [', "not JSON"),
+        (b"[" * 100_000, "not JSON"),
+        (b'{"deals": ["@{game=jack}"]}', "-Depth"),
+        (b'{"code": "no-session", "detail": "None."}', "no-session"),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_files_that_hold_no_deals(verify, content, naming):
+    with pytest.raises(Failure, match=naming):
+        verify(content)
+
+
+def test_exit_codes(pages, deucejack):
+    forged = changed(pages["jack"], "result", lambda _: "forged")
+    assert deucejack("verify", "-", stdin=json.dumps(pages["jack"])).returncode == 0
+    assert deucejack("verify", "-", stdin=json.dumps(forged)).returncode == 1
+    assert_one_clear_line(deucejack("verify", "absent.json"), "absent.json")

@@ -1,0 +1,27 @@
+import json
+import re
+
+from deucejack_local.template import properties
+
+
+def test_real_games_publish_every_metric_that_the_dashboard_plots(data_file, player, capsys):
+    player.play_blackjack(cards="TS TH 9D 7C AS")
+    assert '"_aws"' not in capsys.readouterr().out
+
+    while player.play_blackjack() != "user":
+        pass
+    player.ok("acey/start")
+    player.ok("acey/bet", amount=1)
+
+    lines = [json.loads(line) for line in capsys.readouterr().out.splitlines() if '"_aws"' in line]
+    published = {
+        (block["Namespace"], metric["Name"], line["game"])
+        for line in lines
+        for block in line["_aws"]["CloudWatchMetrics"]
+        if sorted(block["Dimensions"][0]) == ["game", "service"]
+        for metric in block["Metrics"]
+    }
+    dashboard = properties("Dashboard")["DashboardBody"]["Fn::Sub"]
+    plotted = set(re.findall(r'\["(\w+)", "(\w+)", "game", "(\w+)", "service"', dashboard))
+    assert len(plotted) == 4
+    assert plotted <= published

@@ -1,0 +1,85 @@
+"""What both stores promise."""
+
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from deucejack.storage.errors import VersionConflict
+from deucejack.storage.selection import current_store
+from deucejack.storage.store import Record, Write
+
+NOW, LATER = 4_000_000_000, 4_000_000_001
+
+
+@pytest.fixture
+def store(either_store):
+    return current_store()
+
+
+def write(version, owner="ann", game="jack", body="é\u0000", expires_at=LATER):
+    deal = Record(version, expires_at, f"{owner} {game} {version}")
+    return Write(owner, Record(version, LATER, body), game, Counter(played=1, bets=2), deal)
+
+
+def numbers(store, owner="ann", game="jack", before=1000, limit=100):
+    return [deal.number for deal in store.history(owner, game, before=before, limit=limit, now=NOW)]
+
+
+def test_an_empty_store(store):
+    assert (store.load("ann"), store.counters("jack"), numbers(store)) == (None, Counter(), [])
+
+
+def test_a_commit_stores_the_session_its_counts_and_its_deal(store):
+    store.commit(write(1))
+    assert store.load("ann") == write(1).session
+    assert store.counters("jack") == {"played": 1, "bets": 2}
+    assert store.history("ann", "jack", before=2, limit=1, now=NOW) == [write(1).ended_deal]
+
+
+@pytest.mark.parametrize("version", [1, 2, 4])
+@pytest.mark.parametrize("alone", [True, False])
+def test_a_write_that_does_not_follow_the_stored_version_changes_nothing(store, version, alone):
+    store.commit(write(1))
+    store.commit(write(2))
+    late = write(version, body="late")
+    with pytest.raises(VersionConflict):
+        store.commit(Write("ann", late.session) if alone else late)
+    assert store.load("ann") == write(2).session
+    assert (store.counters("jack")["played"], numbers(store)) == (2, [2, 1])
+
+
+def test_a_race_has_one_winner(store):
+    def attempt(name):
+        try:
+            store.commit(write(1, body=name))
+        except VersionConflict:
+            return None
+        return name
+
+    with ThreadPoolExecutor(8) as pool:
+        (winner,) = filter(None, pool.map(attempt, "abcdefgh"))
+    assert (store.load("ann").body, store.counters("jack")["played"]) == (winner, 1)
+
+
+def test_counters_sum_every_commit_and_keep_games_apart(store):
+    for index in range(40):
+        store.commit(write(1, owner=f"player {index}", game="jack" if index % 4 else "acey"))
+    assert (store.counters("jack")["played"], store.counters("acey")["played"]) == (30, 10)
+
+
+def test_history_is_newest_first_and_only_the_owners(store):
+    for version in range(1, 13):
+        store.commit(write(version))
+    store.commit(write(13, game="acey"))
+    store.commit(write(1, owner="annie"))
+    assert numbers(store, limit=4) == [12, 11, 10, 9]
+    assert numbers(store, before=3) == [2, 1]
+    assert numbers(store, before=1) == []
+    assert numbers(store, game="acey") == [13]
+
+
+def test_history_leaves_out_expired_deals(store):
+    for version, expires_at in enumerate([NOW - 1, NOW, LATER], 1):
+        store.commit(write(version, expires_at=expires_at))
+    assert numbers(store) == [3]

@@ -1,0 +1,88 @@
+"""Released data keeps opening. The samples are never regenerated: a new format adds a folder."""
+
+import json
+import sqlite3
+
+import pytest
+
+from tests.support.players import Player
+from tests.support.sandbox import REPO
+
+SAMPLES = sorted((REPO / "tests/samples").glob("format-*"))
+
+
+@pytest.fixture(params=SAMPLES, ids=lambda folder: folder.name)
+def sample(request, either_store, dynamodb, set_clock):
+    folder = request.param
+    if isinstance(either_store, str):
+        for item in json.loads((folder / "dynamodb.json").read_text()):
+            dynamodb.put_item(TableName=either_store, Item=item)
+    else:
+        sqlite3.connect(either_store).executescript((folder / "sqlite.sql").read_text())
+    facts = json.loads((folder / "answers.json").read_text())
+    set_clock(facts["savedAt"] + 60)
+    return facts
+
+
+def includes(found, expected):
+    """Later releases may add fields."""
+    if isinstance(expected, dict):
+        return all(includes(found[name], part) for name, part in expected.items())
+    if isinstance(expected, list):
+        return len(found) == len(expected) and all(map(includes, found, expected))
+    return found == expected
+
+
+def test_a_sample_gives_the_answers_that_it_gave_when_saved(sample):
+    for asked in sample["answers"]:
+        found = Player(session=sample["sessions"][asked["as"]]).ok(asked["path"], **asked["fields"])
+        assert includes(found, asked["answer"]), asked
+
+
+def test_play_goes_on_from_a_sample(sample):
+    player = Player(session=sample["sessions"]["mid-game"])
+    played, before = player.stats()["gamesPlayed"], player.ok("jack/state")
+    assert player.send("jack/start", key="sample key", clientSeed="naïve ♠").replayed
+    assert player.ok("jack/move/stand")["user"] == before["user"]
+    assert player.ok("jack/start")["fairness"]["commitment"] == before["fairness"]["nextCommitment"]
+    assert player.stats()["gamesPlayed"] == played + 1
+    assert player.ok("acey/deal")["left"] == "4S"
+    assert player.ok("acey/bet", amount=10)["bank"] == 80
+
+    newcomer = Player(session=sample["sessions"]["no game yet"])
+    promised = newcomer.ok("session")["acey"]["nextCommitment"]
+    assert newcomer.ok("acey/start")["fairness"]["commitment"] == promised
+
+
+@pytest.mark.parametrize(
+    ("kind", "refused"),
+    [
+        ("SESSION", ["jack/state", "jack/start", "session"]),
+        ("DEAL", ["history"]),
+        ("STATS", ["jack/stats", "jack/start"]),
+    ],
+)
+def test_a_newer_record_is_refused_and_left_alone(either_store, dynamodb, player, kind, refused):
+    player.play_blackjack()
+    dump = from_the_future(either_store, dynamodb, kind)
+    before = dump()
+    for path in refused:
+        answer = player.send(path, **({"game": "jack"} if path == "history" else {}))
+        assert answer.status == 503
+        assert "upgrade Deucejack" in answer.body["detail"]
+    assert dump() == before
+
+
+def from_the_future(store, dynamodb, kind):
+    """Rewrite every record of one kind as format 99, and return a way to dump the store."""
+    if not isinstance(store, str):
+        db = sqlite3.connect(store, isolation_level=None)
+        name = {"SESSION": "sessions", "DEAL": "deals", "STATS": "counters"}[kind]
+        db.execute(f"UPDATE {name} SET format = 99")
+        return lambda: list(db.iterdump())
+    keys = [(item["pk"]["S"], item["sk"]["S"]) for item in dynamodb.scan(TableName=store)["Items"]]
+    for pk, sk in keys + [(f"STATS#jack#{shard:02d}", "STATS") for shard in range(16)]:
+        if sk.startswith(kind):
+            item = {"pk": {"S": pk}, "sk": {"S": sk}, "format": {"N": "99"}}
+            dynamodb.put_item(TableName=store, Item=item)
+    return lambda: dynamodb.scan(TableName=store)["Items"]

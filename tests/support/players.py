@@ -1,0 +1,96 @@
+"""A player who calls the handlers directly, with the events that API Gateway would send."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+from urllib.parse import urlencode
+
+from deucejack_local.lambdas import Json, http_event, invoke
+from deucejack_local.template import Function, functions
+
+FUNCTIONS = {function.path[1:]: function for function in functions()}
+
+USER_WINS = "TS TH 9D 7C AS"
+LOW_CARDS = "AS KH AD QC AH AC 2S 2H 2D 2C 3S 3H 3D"  # room for nine hits before a bust
+
+
+@dataclass(frozen=True)
+class Answer:
+    result: Json
+
+    @property
+    def status(self) -> int:
+        return int(self.result["statusCode"])
+
+    @property
+    def body(self) -> Any:
+        is_json = "json" in self.result["headers"]["Content-Type"]
+        return json.loads(self.result["body"]) if is_json else self.result["body"]
+
+    @property
+    def replayed(self) -> bool:
+        return "Idempotent-Replayed" in self.result["headers"]
+
+
+class Player:
+    def __init__(self, call: Callable[[Function, Json], Json] = invoke, session: str = "") -> None:
+        self.session = session
+        self._call = call
+
+    def send(self, path: str, key: str | None = None, **fields: object) -> Answer:
+        function = FUNCTIONS[path]
+        headers = {"X-Session-Id": self.session} | ({"Idempotency-Key": key} if key else {})
+        if function.method == "GET":
+            event = http_event(function.route, headers=headers, query=urlencode(fields))
+        else:
+            event = http_event(function.route, headers=headers, body=json.dumps(fields).encode())
+        answer = Answer(self._call(function, event))
+        self.session = answer.result["headers"].get("X-Session-Id", self.session)
+        return answer
+
+    def ok(self, path: str, key: str | None = None, **fields: object) -> Any:
+        answer = self.send(path, key, **fields)
+        if answer.status != 200:
+            raise AssertionError(f"{path} {fields} answered {answer.status}: {answer.body}")
+        return answer.body
+
+    def stats(self, game: str = "jack") -> Any:
+        return self.ok(f"{game}/stats", format="json")
+
+    def history(self, game: str = "jack") -> list[Any]:
+        deals, cursor = [], ""
+        while cursor is not None:
+            page = self.ok("history", game=game, limit=100, cursor=cursor)
+            deals += page["deals"]
+            cursor = page["next"]
+        return deals
+
+    def play_blackjack(self, **fields: object) -> str:
+        """One whole game, hitting below 15. Returns the winner."""
+        state = self.ok("jack/start", None, **fields)
+        while state["user"]["total"] < 15:
+            state = self.ok("jack/move/hit")
+        self.ok("jack/move/stand")
+        return str(self.ok("jack/won"))
+
+    def play_every_route(self) -> None:
+        for _ in range(2):
+            self.ok("session")
+            for path in (
+                "start",
+                "move/hit",
+                "state",
+                "possiblemoves",
+                "move/stand",
+                "won",
+                "stats",
+            ):
+                self.ok(f"jack/{path}")
+            self.ok("acey/start")
+            self.ok("acey/bet", amount=1)
+            for path in ("deal", "state", "quit", "stats"):
+                self.ok(f"acey/{path}")
+        self.ok("history", game="jack")
+        self.ok("jack/odds", hand="9,7", dealer="7")
+        self.ok("acey/odds", left="3", right="J")

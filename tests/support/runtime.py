@@ -1,0 +1,78 @@
+"""Runs a built function under AWS's own runtime client, against a loopback Runtime API."""
+
+import json
+import os
+import subprocess
+import time
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from queue import Queue
+from typing import Any, NamedTuple
+
+from tests.support.sandbox import REPO
+from tests.support.servers import QuietHandler, stub_server
+
+PYTHON = str(REPO / ".venv/runtime/bin/python")  # Python 3.13, with awslambdaric and nothing else
+
+Json = dict[str, Any]
+
+
+class RunningFunction(NamedTuple):
+    invoke: Callable[[Json], Json]
+    pid: int
+
+
+def lambda_environment(build: Path, function: str) -> dict[str, str]:
+    return {
+        "AWS_LAMBDA_FUNCTION_NAME": function,
+        "PYTHONPATH": f"{build / function}{os.pathsep}{build / 'EngineLayer/python'}",
+        "PYTHONDONTWRITEBYTECODE": "1",  # as on Lambda's read-only disk
+    }
+
+
+@contextmanager
+def running(build: Path, function: str, env: Mapping[str, str]) -> Iterator[RunningFunction]:
+    events: Queue[Json | None] = Queue()
+    results: Queue[Json] = Queue()
+
+    class RuntimeApi(QuietHandler):
+        def do_GET(self) -> None:
+            if (event := events.get()) is None:
+                self.close_connection = True
+                return
+            headers = {
+                "Content-Type": "application/json",
+                "Lambda-Runtime-Aws-Request-Id": "request",
+                "Lambda-Runtime-Deadline-Ms": str(int(time.time() + 15) * 1000),
+                "Lambda-Runtime-Invoked-Function-Arn": function,
+            }
+            self.reply(200, json.dumps(event).encode(), headers)
+
+        def do_POST(self) -> None:
+            result = json.loads(self.read_body())
+            with suppress(ConnectionError):
+                self.reply(202, b"{}")
+            results.put(result)
+
+    def invoke(event: Json) -> Json:
+        events.put(event)
+        result = results.get(timeout=60)
+        if "statusCode" not in result:
+            raise RuntimeError(f"{function} failed: {result}")
+        return result
+
+    with stub_server(RuntimeApi) as url:
+        api = {"AWS_LAMBDA_RUNTIME_API": url.removeprefix("http://")}
+        process = subprocess.Popen(
+            [PYTHON, "-m", "awslambdaric", "app.handler"],
+            cwd=build / function,
+            env={**os.environ, **lambda_environment(build, function), **api, **env},
+            stdout=subprocess.DEVNULL,
+        )
+        try:
+            yield RunningFunction(invoke, process.pid)
+        finally:
+            process.kill()
+            process.wait()
+            events.put(None)

@@ -1,0 +1,132 @@
+"""Servers on loopback, each ended by the code that started it."""
+
+import logging
+import os
+import socket
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any, Self
+from unittest.mock import patch
+
+from tests.support.sandbox import REPO
+
+DEUCEJACK = str(Path(sys.executable).with_name("deucejack"))
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return int(probe.getsockname()[1])
+
+
+class Server:
+    """A child process that listens on $PORT."""
+
+    def __init__(
+        self, env: Mapping[str, object], command: Sequence[str] = (DEUCEJACK, "serve")
+    ) -> None:
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self._env = {name: str(value) for name, value in env.items()}
+        self._command = command
+        self._folder = tempfile.TemporaryDirectory()
+        self._log = Path(self._folder.name, "log")
+
+    def __enter__(self) -> Self:
+        self._start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._process.terminate()
+        self._process.wait(30)
+        self._folder.cleanup()
+
+    def kill_and_restart(self) -> None:
+        self._process.kill()
+        self._process.wait()
+        self._start()
+
+    def output(self) -> str:
+        return self._log.read_text()
+
+    def _start(self) -> None:
+        env = os.environ | self._env | {"PORT": str(self.port), "GATEWAY_PORT": str(self.port)}
+        with self._log.open("a") as log:
+            self._process = subprocess.Popen(
+                self._command, env=env, cwd=self._folder.name, stdout=log, stderr=log
+            )
+        deadline = time.monotonic() + 60
+        while self._process.poll() is None and time.monotonic() < deadline:
+            with socket.socket() as probe:
+                if probe.connect_ex(("127.0.0.1", self.port)) == 0:
+                    return
+            time.sleep(0.03)
+        self._process.kill()
+        raise RuntimeError(f"{self._command[0]} did not start:\n{self.output()}")
+
+
+def ministack() -> Server:
+    tools = REPO / ".venv/ministack/bin"
+    env = {
+        "BIND_HOST": "127.0.0.1",
+        "LOG_LEVEL": "WARNING",
+        "SFTP_ENABLED": 0,
+        "IOT_MTLS_ENABLED": 0,
+    }
+    return Server(env | {"LAMBDA_EXECUTOR": "local"}, [str(tools / "ministack")])
+
+
+@contextmanager
+def moto() -> Iterator[str]:
+    from moto.dynamodb.responses import DynamoHandler
+    from moto.server import ThreadedMotoServer
+
+    # Without this lock moto lets two racing transactions both win.
+    lock, unlocked = threading.Lock(), DynamoHandler.call_action
+
+    def call_action(handler: DynamoHandler) -> Any:
+        with lock:
+            return unlocked(handler)
+
+    logging.getLogger("werkzeug").setLevel(logging.ERROR)
+    server = ThreadedMotoServer("127.0.0.1", 0, verbose=False)
+    with patch.object(DynamoHandler, "call_action", call_action):
+        server.start()
+        try:
+            yield f"http://127.0.0.1:{server.get_host_and_port()[1]}"
+        finally:
+            server.stop()
+
+
+class QuietHandler(BaseHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def read_body(self) -> bytes:
+        return self.rfile.read(int(self.headers.get("Content-Length", 0)))
+
+    def reply(self, status: int, body: bytes, headers: Mapping[str, str] | None = None) -> None:
+        self.send_response(status)
+        for name, value in {"Content-Length": str(len(body)), **(headers or {})}.items():
+            self.send_header(name, value)
+        self.end_headers()
+        self.wfile.write(body)
+
+    def log_message(self, *_: Any) -> None:
+        pass
+
+
+@contextmanager
+def stub_server(handler: type[QuietHandler]) -> Iterator[str]:
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}"
+        finally:
+            server.shutdown()

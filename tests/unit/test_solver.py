@@ -1,0 +1,171 @@
+"""The solver and its table, against outside figures, a second solver and the real engine."""
+
+import json
+import random
+from fractions import Fraction
+from functools import cache
+from itertools import product
+from math import sqrt
+
+import pytest
+
+from deucejack.coach import table
+from deucejack.coach.blackjack import odds
+from deucejack.coach.solver import Solver, all_hands, fits_one_deck
+from deucejack.coach.table import look_up
+from deucejack.coach.table_builder import build_table
+from deucejack.games.blackjack import Blackjack
+from deucejack.games.hand import Hand
+from deucejack.games.shuffle import Shuffle
+from deucejack_local.generate_odds import STRATEGY, strategy_json
+from tests.support import oracle
+
+FULL_DECK = {value: 16 if value == 10 else 4 for value in range(1, 11)}
+POSITIONS = [(hand, up) for hand in all_hands() for up in FULL_DECK if fits_one_deck((*hand, up))]
+BEST_PLAY = {"win": 0.47136988, "draw": 0.06515552, "ev": 0.007895291}
+
+
+def draws(*seen):
+    """Each value that could come next, with its chance."""
+    left = {value: copies - seen.count(value) for value, copies in FULL_DECK.items()}
+    return [(value, Fraction(copies, 52 - len(seen))) for value, copies in left.items() if copies]
+
+
+def deals():
+    for first, a in draws():
+        for up, b in draws(first):
+            for second, c in draws(first, up):
+                yield tuple(sorted((first, second))), up, float(a * b * c)
+
+
+def test_the_committed_table_and_charts_are_current():
+    assert len(POSITIONS) == 19_620
+    assert build_table() == table.PATH.read_bytes(), "run `make odds`"
+    assert strategy_json() == STRATEGY.read_text(), "run `make odds`"
+
+
+# Wizard of Odds, blackjack appendix 2b: one deck, the dealer stands on all 17s.
+@pytest.mark.parametrize(
+    ("up", "published"),
+    [
+        (2, [0.138976, 0.131762, 0.131815, 0.123948, 0.120526, 0.352973]),
+        (6, [0.166948, 0.106454, 0.107192, 0.100705, 0.097878, 0.420823]),
+        (7, [0.372345, 0.138583, 0.077334, 0.078897, 0.072987, 0.259854]),
+    ],
+)
+def test_the_dealers_finishes_match_the_published_ones(up, published):
+    dealer = Solver(up, 17).dealer_finishes(hand=())
+    assert [orders / sum(dealer) for orders in dealer] == pytest.approx(published, abs=1e-6)
+
+
+# The first two figures are from Eric Farmer's analyser. Two separate solvers agree on the others.
+@pytest.mark.parametrize(
+    ("hand", "up", "expected"),
+    [
+        ("T2", "4", [-0.211838882, -0.193955439, -0.028870717, -0.150455744]),
+        ("22", "2", [-0.290802723, -0.113174088, -0.096874587, 0.018326458]),
+        ("A7", "9", [-0.178831863, -0.086957517, -0.247075510, -0.088448023]),
+        ("97", "7", [-0.507326854, -0.374945054, 0.008406106, -0.402106089]),
+    ],
+)
+def test_expected_values_match_the_reference(hand, up, expected):
+    solutions = [odds(Hand(tuple(hand)), up, rule) for rule in (17, 18)]
+    found = [move.ev for solution in solutions for move in (solution.stand, solution.hit)]
+    assert found == pytest.approx(expected, abs=2e-7)
+
+
+def test_the_worth_of_best_play():
+    win = draw = ev = 0
+    for hand, up, chance in deals():
+        solution = look_up(hand, up, 18)
+        best = solution.hit if solution.should_hit else solution.stand
+        win += chance * best.win / table.SCALE
+        draw += chance * best.draw / table.SCALE
+        ev += chance * best.ev
+    assert {"win": win, "draw": draw, "ev": ev} == pytest.approx(BEST_PLAY, abs=1e-7)
+
+
+def test_the_cost_of_playing_as_in_a_casino():
+    @cache
+    def worth(hand, up):
+        if sum(hand) > 21:
+            return -1
+        if not look_up(hand, up, 17).should_hit:
+            return look_up(hand, up, 18).stand.ev
+        return sum(p * worth(tuple(sorted((*hand, card))), up) for card, p in draws(*hand, up))
+
+    differing = [
+        (hand, up, chance)
+        for hand, up, chance in deals()
+        if look_up(hand, up, 17).should_hit != look_up(hand, up, 18).should_hit
+    ]
+    assert sum(p * worth(hand, up) for hand, up, p in deals()) == pytest.approx(
+        -0.0274404, abs=1e-7
+    )
+    assert len({(hand, up) for hand, up, _ in differing}) == 79
+    assert sum(chance for *_, chance in differing) == pytest.approx(0.196, abs=5e-4)
+
+
+def test_the_chart_marks_those_same_79_hands():
+    rows = json.loads(STRATEGY.read_text())["hands"]
+    cells = [pair for row in rows for pair in zip(row["here"], row["casino"], strict=True)]
+    assert (len(cells), sum(here != casino for here, casino in cells)) == (550, 79)
+
+
+def slow_solution(hand, up, stands_on):
+    """Plain recursion over the cards drawn, in fractions. Gives (win, draw) to stand and to hit."""
+
+    def total(values):
+        return oracle.total([oracle.RANKS[value - 1] for value in values])
+
+    def mix(branches):
+        return tuple(sum(chance * part[index] for chance, part in branches) for index in (0, 1))
+
+    @cache
+    def stand(mine, theirs):
+        if total(theirs) >= stands_on:
+            return int(not total(mine) <= total(theirs) <= 21), int(total(mine) == total(theirs))
+        return mix([(p, stand(mine, (*sorted((*theirs, c)),))) for c, p in draws(*mine, *theirs)])
+
+    @cache
+    def hit(mine):
+        return mix([(p, best((*sorted((*mine, card)),))) for card, p in draws(*mine, up)])
+
+    def best(mine):
+        if total(mine) > 21:
+            return 0, 0
+        return max(stand(mine, (up,)), hit(mine), key=lambda move: 2 * move[0] + move[1])
+
+    return stand(hand, (up,)), hit(hand)
+
+
+SAMPLE = [*random.Random(4).sample(POSITIONS, 40), ((1, 6), 10), ((4, 5), 9), ((1, 1, 1, 1, 7), 7)]
+
+
+@pytest.mark.parametrize(("position", "stands_on"), list(product(SAMPLE, (17, 18))), ids=str)
+def test_a_slow_second_solver_agrees(position, stands_on):
+    stand, hit = slow_solution(*position, stands_on)
+    solution = look_up(*position, stands_on)
+    found = [share / table.SCALE for share in (*solution.stand[:2], *solution.hit[:2])]
+    assert found == pytest.approx([float(chance) for chance in (*stand, *hit)], abs=2e-7)
+    assert solution.should_hit == (2 * hit[0] + hit[1] > 2 * stand[0] + stand[1])
+
+
+def test_every_position_adds_up_and_names_the_better_move():
+    for (hand, up), stands_on in product(POSITIONS, (17, 18)):
+        dealer, stand, hit, should_hit = look_up(hand, up, stands_on)
+        assert min(*dealer, *stand, *hit) >= 0
+        assert sum(dealer) == sum(stand) == sum(hit) == table.SCALE
+        assert should_hit == (hit.margin > stand.margin)
+
+
+def test_best_play_through_the_real_engine_wins_what_the_solver_says():
+    seeds, games, winners = random.Random(2), 60_000, []
+    for _ in range(games):
+        game = Blackjack.start(Shuffle(seeds.randbytes(32)))
+        while not game.user.bust and odds(game.user, game.computer.cards[0]).should_hit:
+            game = game.hit()
+        winners.append(game.stand().decide().winner)
+    for winner, share in (("user", BEST_PLAY["win"]), ("draw", BEST_PLAY["draw"])):
+        three_sigma = 3 * sqrt(share * (1 - share) / games)
+        assert winners.count(winner) / games == pytest.approx(share, abs=three_sigma)
