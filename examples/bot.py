@@ -3,38 +3,35 @@
 import json
 import sys
 import time
-import uuid
 from collections import Counter
 from http.client import HTTPException
 from typing import Any
-from urllib.error import HTTPError
 from urllib.request import Request, urlopen
+from uuid import uuid4
 
 ROOT = sys.argv[1].rstrip("/") if len(sys.argv) > 1 else "http://localhost:8080"
 GAMES = int(sys.argv[2]) if len(sys.argv) > 2 else 100
 
 
 def call(method: str, path: str, session: str = "") -> Any:
-    headers = {"X-Session-Id": session, "Idempotency-Key": str(uuid.uuid4())}
+    headers = {"X-Session-Id": session, "Idempotency-Key": str(uuid4())}
     for attempt in range(6):  # every try has the same key, so a move is made at most once
         try:
-            with urlopen(
-                Request(f"{ROOT}/{path}", None, headers, method=method), timeout=20
-            ) as got:
-                return (
-                    json.load(got) if "json" in got.headers["Content-Type"] else got.read().decode()
-                )
+            with urlopen(Request(f"{ROOT}/{path}", None, headers, method=method), None, 20) as got:
+                text = got.read().decode()
+            return json.loads(text) if "json" in got.headers["Content-Type"] else text
         except (OSError, HTTPException) as error:
-            refused = isinstance(error, HTTPError) and error.code not in (409, 429, 502, 503, 504)
-            if refused or attempt == 5:
-                sys.exit(f"{method} {ROOT}/{path} failed: {error}")
+            failure = f"{method} {ROOT}/{path} failed: {error}"
+            if getattr(error, "code", 503) not in (409, 429, 502, 503, 504):
+                break
             time.sleep(0.1 * 2**attempt)
+    sys.exit(failure)
 
 
 session = call("POST", "session")["sessionId"]
 tally: Counter[str] = Counter()
 for played in range(1, GAMES + 1):
-    game = call("POST", f"jack/start?clientSeed={uuid.uuid4()}", session)
+    game = call("POST", f"jack/start?clientSeed={uuid4()}", session)
     while game["possibleMoves"]:
         hand, dealer = ",".join(game["user"]["cards"]), game["computer"]["cards"][0]
         can_hit = "hit" in game["possibleMoves"]

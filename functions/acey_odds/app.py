@@ -4,7 +4,7 @@ from deucejack.api.endpoint import endpoint
 from deucejack.api.fields import BANK, LEFT, RIGHT
 from deucejack.api.request import Request
 from deucejack.api.response import Response, cacheable_response
-from deucejack.api.views.odds import acey_deucey_odds_view
+from deucejack.api.views.acey_deucey_odds import acey_deucey_odds_view
 from deucejack.coach.acey_deucey import advise
 
 

@@ -4,7 +4,7 @@ from deucejack.api.endpoint import endpoint
 from deucejack.api.fields import DEALER, DEALER_RULE, HAND
 from deucejack.api.request import Request
 from deucejack.api.response import Response, cacheable_response
-from deucejack.api.views.odds import blackjack_odds_view
+from deucejack.api.views.blackjack_odds import blackjack_odds_view
 from deucejack.coach.blackjack import odds
 from deucejack.games.hand import Hand
 

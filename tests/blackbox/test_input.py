@@ -53,7 +53,7 @@ def test_whole_numbers(client, number):
         "-Infinity",
         '"1_0"',
         '"1,000"',
-        '"١٠"',
+        '"\u0661\u0660"',
         '""',
         "{}",
     ],

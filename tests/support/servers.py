@@ -26,14 +26,16 @@ def free_port() -> int:
 
 
 class Server:
-    """A child process that listens on $PORT."""
+    """A child process that listens on $PORT, which the values of `env` may name too."""
 
     def __init__(
         self, env: Mapping[str, object], command: Sequence[str] = (DEUCEJACK, "serve")
     ) -> None:
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
-        self._env = {name: str(value) for name, value in env.items()}
+        self._env = {
+            name: str(value).replace("$PORT", str(self.port)) for name, value in env.items()
+        }
         self._command = command
         self._folder = tempfile.TemporaryDirectory()
         self._log = Path(self._folder.name, "log")
@@ -56,7 +58,7 @@ class Server:
         return self._log.read_text()
 
     def _start(self) -> None:
-        env = os.environ | self._env | {"PORT": str(self.port), "GATEWAY_PORT": str(self.port)}
+        env = os.environ | self._env | {"PORT": str(self.port)}
         with self._log.open("a") as log:
             self._process = subprocess.Popen(
                 self._command, env=env, cwd=self._folder.name, stdout=log, stderr=log
@@ -72,14 +74,16 @@ class Server:
 
 
 def ministack() -> Server:
-    tools = REPO / ".venv/ministack/bin"
     env = {
+        "AWS_ENDPOINT_URL": "http://127.0.0.1:$PORT",  # the functions that it runs inherit this
         "BIND_HOST": "127.0.0.1",
+        "GATEWAY_PORT": "$PORT",
+        "IOT_MTLS_ENABLED": "0",
+        "LAMBDA_EXECUTOR": "local",
         "LOG_LEVEL": "WARNING",
-        "SFTP_ENABLED": 0,
-        "IOT_MTLS_ENABLED": 0,
+        "SFTP_ENABLED": "0",
     }
-    return Server(env | {"LAMBDA_EXECUTOR": "local"}, [str(tools / "ministack")])
+    return Server(env, [str(REPO / ".venv/ministack/bin/ministack")])
 
 
 @contextmanager

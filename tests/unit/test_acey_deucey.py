@@ -69,13 +69,12 @@ def test_an_impossible_start_is_refused(cards, bank):
 
 @given(st.lists(st.tuples(st.binary(min_size=32, max_size=32), st.floats(0, 1)), min_size=1))
 def test_any_game_keeps_an_honest_bank(deals):
-    game, bank, count = None, 100, 0
-    for seed, share in deals:
+    game, bank = None, 100
+    for count, (seed, share) in enumerate(deals, 1):
         game = game.deal(Shuffle(seed)) if game else AceyDeucey.start(Shuffle(seed))
         bet = int(share * game.max_bet)
         game = game.bet(bet)
         bank += oracle.acey_change(oracle.deck(seed, ""), bet)
-        count += 1
         assert (game.bank, game.tally.deals) == (bank, count)
         assert ("deal" in game.possible_moves) == (bank > 0)
         if bank <= 0:

@@ -88,7 +88,8 @@ export class Dealer {
     if (held || !replayed) {
       const deal = replayed ? held.deal + 1 : body.fairness.deal;
       this.#pledge = { ...sent, stack, deal, session: sessionId() };
-      memorise(`pledge.${this.rules.name}`, this.#pledge);
+      // Shared with other tabs, unless one of them has already pledged a later deal.
+      if (deal === body.fairness.deal) memorise(`pledge.${this.rules.name}`, this.#pledge);
     }
     this.#seen = [];
     this.#adopt(body, false);

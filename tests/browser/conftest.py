@@ -1,0 +1,46 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.chromium import find_chromium
+from tests.browser.visitor import Visitor
+from tests.support.servers import Server
+
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="module")
+def site():
+    with Server({"DEUCEJACK_DB": "games.db"}) as server:
+        yield server.url
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        chromium = find_chromium(playwright)
+        assert chromium, "Chromium is missing: `make test` installs it"
+        yield playwright.chromium.launch(executable_path=chromium)
+
+
+@pytest.fixture
+def new_visitor(browser, site):
+    """Makes visitors, and fails the test if any of them met a console error."""
+    visitors = []
+
+    def arrive(beside=None, **options):
+        options = {"base_url": site, "reduced_motion": "reduce", **options}
+        context = beside.page.context if beside else browser.new_context(**options)
+        context.set_default_timeout(15_000)
+        visitors.append(Visitor(context.new_page()))
+        return visitors[-1]
+
+    yield arrive
+    for context in browser.contexts:
+        context.unroute_all(behavior="ignoreErrors")
+        context.close()
+    assert [error for visitor in visitors for error in visitor.errors] == []
+
+
+@pytest.fixture
+def visitor(new_visitor):
+    return new_visitor()

@@ -1,0 +1,139 @@
+"""The pages never lose a game."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.players import LOW_CARDS
+
+BLOCK_STORAGE = """
+for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
+  Object.defineProperty(window, name, {get() { throw new DOMException("No", "SecurityError"); }});
+}"""
+
+
+def block_cookies_and_storage(visitor):
+    visitor.page.add_init_script(BLOCK_STORAGE)
+
+    def without_cookies(route):
+        visitor.page.context.clear_cookies()
+        route.continue_()
+
+    visitor.page.route("**/*", without_cookies)
+
+
+@pytest.mark.parametrize("blocked", [False, True], ids=["storage", "no cookies or storage"])
+def test_reload_back_and_links_all_resume(visitor, blocked):
+    requested = []
+    visitor.page.on("request", lambda request: requested.append(request.url))
+    if blocked:
+        block_cookies_and_storage(visitor)
+    visitor.page.goto("/", wait_until="networkidle")
+    seen = {}
+    for table in ("Blackjack", "Acey Deucey"):
+        visitor.follow(table)
+        visitor.press("New game")
+        seen[table] = visitor.cards()
+
+    def assert_at(table):
+        expect(visitor.page.get_by_role("heading", level=1)).to_have_text(table)
+        visitor.settle()
+        assert visitor.cards() == seen[table]
+
+    visitor.page.reload()
+    assert_at("Acey Deucey")
+    visitor.page.go_back()
+    assert_at("Blackjack")
+    visitor.page.go_back()
+    for detour, table in [("Strategy", "Acey Deucey"), ("History", "Blackjack")]:
+        visitor.follow(detour)
+        visitor.follow(table)
+        assert_at(table)
+
+    visitor.press("Stand")
+    expect(visitor.mark).to_have_text("Not checked" if blocked else "Verified fair")
+    assert ("#session=" in visitor.page.url) == blocked
+    assert not [url for url in requested if "session=" in url.partition("#")[0]]
+
+
+def test_a_reload_finishes_a_game_left_bust(visitor):
+    visitor.deal("blackjack", "TS TH 6D 9C KD")
+    visitor.page.request.post("jack/move/hit")
+    visitor.page.reload()
+    expect(visitor.status).to_have_text("Dealer wins: you bust with 26.")
+
+
+@pytest.mark.parametrize("gap_ms", [0, 150])
+def test_a_double_click_acts_once(visitor, gap_ms):
+    visitor.sit("blackjack", LOW_CARDS)
+    for name in ("New game", "Hit"):
+        visitor.button(name).dblclick(delay=gap_ms)
+        visitor.settle()
+    assert (len(visitor.posted("/start")), len(visitor.posted("/hit"))) == (1, 1)
+
+
+@pytest.mark.parametrize("path", ["start", "hit", "stand", "won"])
+def test_a_request_whose_answer_is_dropped_is_retried_unchanged(visitor, path):
+    def drop_answer(route):
+        route.fetch()
+        route.abort()
+
+    visitor.expects_failed_requests = True
+    visitor.page.route(f"**/{path}", drop_answer, times=1)
+    visitor.deal("blackjack", LOW_CARDS)
+    visitor.press("Hit", "Stand")
+
+    first, retry = visitor.posted(f"/{path}")
+    assert retry.headers["idempotency-key"] == first.headers["idempotency-key"]
+    assert retry.post_data == first.post_data
+    expect(visitor.status).to_have_text("Dealer wins, 20 to 13.")
+    expect(visitor.mark).to_have_text("Stacked deck")
+
+
+def test_an_outage_is_put_in_words_with_a_way_on(visitor):
+    visitor.expects_failed_requests = True
+    visitor.deal("blackjack", LOW_CARDS)
+    visitor.page.route("**/hit", lambda route: route.fulfill(status=429, json={"message": "Slow"}))
+    visitor.button("Hit").click()
+    expect(visitor.alert).to_contain_text("could not be reached")
+    visitor.page.unroute("**/hit")
+    visitor.press("Try again")
+    assert len(visitor.cards("#user-cards")) == 3
+    assert len({request.headers["idempotency-key"] for request in visitor.posted("/hit")}) == 1
+    expect(visitor.alert).to_have_count(0)
+
+
+def test_a_slow_request_is_put_in_words_with_a_way_on(visitor):
+    visitor.deal("blackjack", LOW_CARDS)
+    visitor.page.route("**/hit", lambda route: None, times=1)
+    visitor.button("Hit").click()
+    expect(visitor.alert).to_contain_text("slow")
+    visitor.press("Try again")
+    assert len(visitor.cards("#user-cards")) == 3
+
+
+@pytest.mark.parametrize("noticed", ["on a move", "on opening", "on New game"])
+def test_an_expired_session_offers_a_new_game(visitor, noticed):
+    visitor.expects_failed_requests = True
+    visitor.deal("blackjack")
+    dead = visitor.page.context.cookies()[0]["value"]
+    visitor.page.context.clear_cookies()
+
+    def expire(route):
+        headers = route.request.headers
+        is_dead = headers.get("x-session-id") == dead
+        route.continue_(headers=headers | {"x-session-id": "gone"} if is_dead else headers)
+
+    visitor.page.route("**/*", expire)
+    if noticed != "on New game":
+        visitor.press("Stand") if noticed == "on a move" else visitor.sit("blackjack")
+        expect(visitor.status).to_contain_text("expired")
+        assert visitor.enabled_moves() == ["New game"]
+    visitor.press("New game", "Stand")
+    expect(visitor.mark).to_have_text("Verified fair")
+
+
+def test_text_from_a_url_is_never_markup(visitor):
+    visitor.expects_failed_requests = True
+    visitor.deal("blackjack", "<i>x</i>")
+    expect(visitor.status).to_contain_text("'<I>X</I>' is not a card")
+    expect(visitor.page.locator("i")).to_have_count(0)

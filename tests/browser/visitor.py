@@ -1,0 +1,74 @@
+"""Someone at the site, who finds things by their roles and names as a person would."""
+
+from urllib.parse import quote
+
+from playwright.sync_api import expect
+
+MOVES = ("Hit", "Stand", "Bet", "Pass", "Deal", "Quit", "New game")
+
+
+class Visitor:
+    def __init__(self, page):
+        self.page = page
+        self.errors, self.posts = [], []
+        self.expects_failed_requests = False
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", self._note_console)  # CSP violations arrive here too
+        page.on("request", lambda sent: sent.method == "POST" and self.posts.append(sent))
+
+    def _note_console(self, message):
+        is_excused = self.expects_failed_requests and "Failed to load resource" in message.text
+        if message.type == "error" and not is_excused:
+            self.errors.append(message.text)
+
+    @property
+    def status(self):
+        return self.page.get_by_role("status")
+
+    @property
+    def mark(self):
+        return self.page.locator("#proof summary")
+
+    @property
+    def alert(self):
+        return self.page.get_by_role("alert")
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def settle(self):
+        expect(self.page.locator(".actions button:enabled").first).to_be_attached()
+
+    def sit(self, table, cards=""):
+        self.page.goto(f"{table}.html" + (f"?cards={quote(cards)}" if cards else ""))
+        self.settle()
+
+    def deal(self, table, cards=""):
+        self.sit(table, cards)
+        self.press("New game")
+
+    def press(self, *names):
+        for name in names:
+            self.button(name).click()
+            self.settle()
+
+    def follow(self, name):
+        self.page.get_by_role("link", name=name, exact=True).first.click()
+        self.page.wait_for_load_state()
+
+    def bet(self, amount):
+        self.page.get_by_label("Stake", exact=True).fill(str(amount))
+        self.press("Bet")
+
+    def enabled_moves(self):
+        return [
+            name for name in MOVES if self.button(name).count() and self.button(name).is_enabled()
+        ]
+
+    def cards(self, where="main"):
+        return self.page.locator(f"{where} .card").evaluate_all(
+            "cards => cards.map(one => one.alt)"
+        )
+
+    def posted(self, path):
+        return [request for request in self.posts if request.url.endswith(path)]
