@@ -1,0 +1,91 @@
+"""From process start to first answer, for the built functions and for stock boto3."""
+
+import os
+import shutil
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+
+from benchmarks.report import BUILD, print_table
+from deucejack_local.lambdas import http_event
+from tests.support.runtime import PYTHON, lambda_environment
+from tests.support.sandbox import REPO, leave_aws_out_of_reach
+from tests.support.servers import QuietHandler, stub_server
+
+ROUNDS = 41
+STOCK = REPO / ".venv/stock"
+BASELINE = "Stock `boto3.client`, one call"
+BARE_CALL = (
+    "import boto3\n"
+    "got = boto3.client('dynamodb').get_item(TableName='games', Key={'pk': {'S': 'x'}})\n"
+    "print('answered', got['ResponseMetadata']['HTTPStatusCode'], flush=True)"
+)
+
+Contender = tuple[str, dict[str, str]]
+"""The code that a new process runs, and its environment."""
+
+
+class InstantDynamoDb(QuietHandler):
+    """Says yes at once, so that no emulator's time is counted."""
+
+    def do_POST(self) -> None:
+        self.read_body()
+        self.reply(200, b"{}")
+
+
+def calling(module: str, route: str, query: str = "") -> str:
+    event = http_event(
+        route, query=query, headers={"X-Session-Id": "so that it reads, then writes"}
+    )
+    call = f"{module}.handler({event!r}, None)"
+    return f"import {module}; print('answered', {call}['statusCode'], flush=True)"
+
+
+def built(function: str, route: str, query: str = "") -> Contender:
+    return calling("app", route, query), lambda_environment(BUILD, function)
+
+
+def first_answer_ms(code: str, env: dict[str, str]) -> float:
+    started = time.perf_counter()
+    command = [PYTHON, "-B", "-P", "-c", code]
+    with subprocess.Popen(
+        command, env=os.environ | env, stdout=subprocess.PIPE, text=True
+    ) as child:
+        for line in child.stdout or ():
+            if line == "answered 200\n":
+                return (time.perf_counter() - started) * 1000
+    raise RuntimeError(f"No answer from: {code}")
+
+
+def main() -> None:
+    leave_aws_out_of_reach()
+    with stub_server(InstantDynamoDb) as url, tempfile.TemporaryDirectory() as scratch:
+        os.environ.update(AWS_ENDPOINT_URL=url, DEUCEJACK_TABLE="games")
+        uncompiled = Path(scratch, "usual")
+        shutil.copytree(STOCK, uncompiled, ignore=shutil.ignore_patterns("__pycache__"))
+        shutil.copy(REPO / "benchmarks/usual_stack.py", uncompiled)
+        contenders = {
+            BASELINE: (BARE_CALL, {"PYTHONPATH": str(STOCK)}),
+            "`jack/start`": built("JackStartFunction", "POST /jack/start"),
+            "`jack/odds`": built("JackOddsFunction", "GET /jack/odds", "hand=A,A&dealer=2"),
+            "`acey/odds`": built("AceyOddsFunction", "GET /acey/odds", "left=3&right=J"),
+            "The usual stack": (
+                calling("usual_stack", "POST /jack/start"),
+                {"PYTHONPATH": str(uncompiled)},
+            ),
+        }
+        # Taken in turns, so that a slow spell of the machine falls on all alike.
+        rounds = [
+            {name: first_answer_ms(*one) for name, one in contenders.items()} for _ in range(ROUNDS)
+        ]
+    times = {name: median(one[name] for one in rounds) for name in contenders}
+    print_table(
+        ["Process", "First answer", "Ratio"],
+        [(name, f"{ms:.0f} ms", f"{ms / times[BASELINE]:.2f}") for name, ms in times.items()],
+    )
+
+
+if __name__ == "__main__":
+    main()

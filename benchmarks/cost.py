@@ -1,0 +1,188 @@
+"""DynamoDB units from the items that real games write, and the AWS bills that follow."""
+
+import math
+import os
+import uuid
+from collections import Counter, defaultdict
+from collections.abc import Callable
+from contextlib import redirect_stdout
+from io import StringIO
+from typing import Any
+from unittest.mock import patch
+
+import boto3
+from botocore.client import BaseClient
+
+from benchmarks.report import print_table
+from deucejack.api.telemetry import logger
+from deucejack.games.cards import DECK, rank
+from deucejack.storage.dynamodb_items import SHARDS
+from deucejack_local.lambdas import Json, invoke
+from deucejack_local.table import create_table
+from deucejack_local.template import Function, template
+from tests.support.players import Player
+from tests.support.sandbox import leave_aws_out_of_reach
+from tests.support.servers import ministack
+
+GAMES = 1000
+MONTH_SECONDS = 31 * 24 * 60 * 60
+PARTITION_WRITE_UNITS = 1000
+
+# Assumed, because only a real deployment could measure them.
+BILLED_SECONDS, LOG_BYTES, HEADER_BYTES = 0.03, 1200, 1000
+MEMORY_GB = template()["Globals"]["Function"]["MemorySize"] / 1024
+
+# Dollars, at list prices in us-east-1 with no free tier.
+PRICES = {
+    "DynamoDB": {"read units": 0.125e-6, "write units": 0.625e-6, "stored bytes": 0.45e-9},
+    "API Gateway": {"requests": 1e-6},
+    "Lambda": {"requests": 0.2e-6 + BILLED_SECONDS * MEMORY_GB * 0.0000133334},
+    "CloudFront": {"requests": 1e-6, "bytes out": 0.085e-9},
+    "Logs": {"requests": LOG_BYTES * 0.5e-9},
+}
+
+
+def size(item: Json) -> int:
+    """An item's billed size: its names and its text, and about a byte for two digits."""
+    return sum(
+        len(name) + (len(value["S"].encode()) if "S" in value else 1 + (len(value["N"]) + 1) // 2)
+        for name, value in item.items()
+    )
+
+
+def units(operation: str, call: Json, answer: Json) -> Counter[str]:
+    if operation == "BatchGetItem":
+        return Counter({"read units": SHARDS})
+    if operation in ("GetItem", "Query"):
+        read = sum(map(size, answer.get("Items", [answer.get("Item", {})])))
+        return Counter({"read units": max(1, math.ceil(read / 4096))})
+    if operation == "PutItem":
+        return Counter({"write units": math.ceil(size(call["Item"]) / 1024)})
+    puts = [size(part["Put"]["Item"]) for part in call["TransactItems"] if "Put" in part]
+    updates = len(call["TransactItems"]) - len(puts)
+    doubled = 2 * (updates + sum(math.ceil(one / 1024) for one in puts))
+    stored = sum(one + 100 for one in puts[1:])  # a deal, and DynamoDB's overhead on each item
+    return Counter({"write units": doubled, "counter units": 2 * updates, "stored bytes": stored})
+
+
+def metered(play: Callable[[Player], object]) -> dict[str, list[Counter[str]]]:
+    """What each request of `play` used, by route."""
+    requests: dict[str, list[Counter[str]]] = defaultdict(list)
+    used: Counter[str] = Counter()
+    unmetered = BaseClient._make_api_call  # type: ignore[attr-defined]
+
+    def call_dynamodb(client: BaseClient, operation: str, call: Json) -> Any:
+        answer = unmetered(client, operation, call)
+        used.update(units(operation, call, answer))
+        return answer
+
+    def call_function(function: Function, event: Json) -> Json:
+        used.clear()
+        if function.method == "POST":
+            event["headers"]["idempotency-key"] = str(uuid.uuid4())
+        result = invoke(function, event)
+        sent = Counter({"requests": 1, "bytes out": len(result["body"]) + HEADER_BYTES})
+        requests[function.route].append(used + sent)
+        return result
+
+    player = Player()
+    with redirect_stdout(StringIO()):
+        player.ok("jack/start")  # a session that has seen both games is the larger, dearer kind
+        player.ok("acey/start")
+        with patch.object(BaseClient, "_make_api_call", call_dynamodb):
+            play(Player(call_function, player.session))
+    return requests
+
+
+def blackjack(player: Player) -> None:
+    for _ in range(GAMES):
+        player.play_blackjack(clientSeed=uuid.uuid4().hex)
+        player.ok("jack/stats")  # the page reads them as a game starts and as it ends
+        player.ok("jack/stats")
+
+
+def acey_deucey(player: Player) -> None:
+    for _ in range(GAMES):
+        for move in ["start", *["deal"] * 9]:
+            player.ok(f"acey/{move}", clientSeed=uuid.uuid4().hex)
+            player.ok("acey/bet", amount=1)
+            player.ok("acey/stats")
+        player.ok("acey/quit")
+
+
+def dearest_play(player: Player) -> None:
+    """The biggest items and answers that the limits allow."""
+    seed, low_first = "\x01" * 64, sorted(DECK, key=rank)
+    for _ in range(101):
+        player.ok("jack/start", clientSeed=seed, cards=low_first)
+        while "hit" in player.ok("jack/move/hit")["possibleMoves"]:
+            pass
+        player.ok("jack/move/stand")
+    player.ok("history", game="jack", limit=100)
+    for jack_cards, acey_cards in [(low_first, []), ([], [*DECK[:3]] * 30)] * 2:
+        for _ in range(2):
+            player.ok("jack/start", clientSeed=seed, cards=jack_cards)
+            player.ok("acey/start", clientSeed=seed, cards=acey_cards)
+        player.ok("acey/bet", amount=1)
+        player.ok("acey/deal", clientSeed=seed)
+        player.ok("acey/quit")
+    player.play_every_route()
+
+
+def bill(used: Counter[str]) -> dict[str, float]:
+    return {
+        service: sum(used[thing] * price for thing, price in prices.items())
+        for service, prices in PRICES.items()
+    }
+
+
+def dollars(used: Counter[str], times: float) -> list[str]:
+    lines = bill(used).values()
+    return [f"${amount * times:,.2f}" for amount in (*lines, sum(lines))]
+
+
+def main() -> None:
+    leave_aws_out_of_reach()
+    logger.setLevel("ERROR")
+    with ministack() as emulator:
+        os.environ.update(AWS_ENDPOINT_URL=emulator.url, DEUCEJACK_TABLE="cost")
+        create_table(boto3.client("dynamodb"), "cost")
+        games = {
+            name: sum((one for route in metered(play).values() for one in route), Counter[str]())
+            for name, play in (("Blackjack", blackjack), ("Acey Deucey, 10 bets", acey_deucey))
+        }
+        routes = metered(dearest_play).values()
+
+    things = ("requests", "read units", "write units", "counter units")
+    print_table(
+        ["One game", *things, "Games a second at the counters' limit"],
+        [
+            [
+                name,
+                *(f"{used[thing] / GAMES:.1f}" for thing in things),
+                f"{SHARDS * PARTITION_WRITE_UNITS * GAMES / used['counter units']:,.0f}",
+            ]
+            for name, used in games.items()
+        ],
+    )
+    worst = sum(
+        (max(route, key=lambda one: sum(bill(one).values())) for route in routes), Counter[str]()
+    )
+    rate = template()["Parameters"]["RateLimit"]["Default"]
+    print_table(
+        ["", *PRICES, "Total"],
+        [
+            *(
+                [f"A million games of {name}", *dollars(used, 1e6 / GAMES)]
+                for name, used in games.items()
+            ),
+            [
+                f"A month of {len(routes)} routes at {rate} a second",
+                *dollars(worst, rate * MONTH_SECONDS),
+            ],
+        ],
+    )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,113 @@
+"""The odds table beside plain memoised recursion, warm and cold."""
+
+import os
+import subprocess
+import time
+from collections.abc import Callable
+from functools import cache, partial
+from statistics import mean, median
+
+from benchmarks.report import BUILD, print_table
+from deucejack.api.views.blackjack_odds import blackjack_odds_view
+from deucejack.coach.blackjack import odds
+from deucejack.coach.solver import Values, all_hands, fits_one_deck
+from deucejack.games.cards import RANKS
+from deucejack.games.hand import Hand, best_total
+from tests.support.runtime import PYTHON, lambda_environment
+
+POSITIONS = [
+    (hand, up) for hand in all_hands() for up in range(1, 11) if fits_one_deck((*hand, up))
+]
+HARDEST = ((1, 1), 2)
+
+FIRST_ANSWER = """
+import time, deucejack.api.endpoint, deucejack.api.fields
+started = time.perf_counter()
+from deucejack.coach.blackjack import Hand, odds
+odds(Hand({cards}), {up!r})
+print(time.perf_counter() - started)
+"""
+
+
+def without(deck: Values, value: int) -> Values:
+    return (*deck[: value - 1], deck[value - 1] - 1, *deck[value:])
+
+
+@cache
+def dealer(deck: Values, hard: int, ace: bool) -> tuple[float, ...]:
+    """The chances of 18, 19, 20, 21 and bust."""
+    chances, size = [0.0] * 5, sum(deck)
+    for value, copies in enumerate(deck, 1):
+        total = best_total(hard + value, ace or value == 1)
+        if copies and total >= 18:
+            chances[min(total, 22) - 18] += copies / size
+        elif copies:
+            for at, chance in enumerate(
+                dealer(without(deck, value), hard + value, ace or value == 1)
+            ):
+                chances[at] += copies / size * chance
+    return tuple(chances)
+
+
+@cache
+def best_ev(deck: Values, hard: int, ace: bool, up: int) -> float:
+    if hard > 21:
+        return -1
+    total, (*standing, bust) = best_total(hard, ace), dealer(deck, up, up == 1)
+    stand = bust + sum(p * ((total > end) - (total < end)) for end, p in enumerate(standing, 18))
+    hit = sum(
+        copies * best_ev(without(deck, value), hard + value, ace or value == 1, up)
+        for value, copies in enumerate(deck, 1)
+        if copies
+    )
+    return max(stand, hit / sum(deck))
+
+
+def by_recursion(hand: Values, up: int) -> float:
+    deck: Values = (4,) * 9 + (16,)
+    for value in (*hand, up):
+        deck = without(deck, value)
+    return best_ev(deck, sum(hand), 1 in hand, up)
+
+
+def ranks(values: Values) -> tuple[str, ...]:
+    return tuple(RANKS[value - 1] for value in values)
+
+
+def by_table(hand: Values, up: int) -> float:
+    view = blackjack_odds_view(odds(Hand(ranks(hand)), RANKS[up - 1]), 18)
+    return float(view[view["best"]]["ev"])
+
+
+def ms(work: Callable[[], object]) -> float:
+    started = time.perf_counter()
+    work()
+    return (time.perf_counter() - started) * 1000
+
+
+def cold_ms(hand: Values, up: int) -> float:
+    command = [PYTHON, "-c", FIRST_ANSWER.format(cards=ranks(hand), up=RANKS[up - 1])]
+    env = os.environ | lambda_environment(BUILD, "JackOddsFunction")
+    return median(1000 * float(subprocess.check_output(command, env=env)) for _ in range(5))
+
+
+def main() -> None:
+    table = [min(ms(partial(by_table, *one)) for _ in range(3)) for one in POSITIONS]
+    cold = max(cold_ms(*one) for one in (HARDEST, *POSITIONS[::2000]))
+    hardest = ms(partial(by_recursion, *HARDEST))
+    everything = hardest + ms(lambda: [by_recursion(*one) for one in POSITIONS])
+    rows = [
+        ("Slowest position, warm", max(table), hardest),
+        ("Added to a cold start", cold, hardest),
+        (f"All {len(POSITIONS):,} positions", sum(table), everything),
+    ]
+    print_table(
+        ["", "Table", "Recursion", "Ratio"],
+        [(what, f"{a:,.3f} ms", f"{b:,.0f} ms", f"1/{b / a:,.0f}") for what, a, b in rows],
+    )
+    error = max(abs(by_table(*one) - by_recursion(*one)) for one in POSITIONS)
+    print(f"\nMean answer: {mean(table):.3f} ms. Largest difference between the two: {error:.1e}")
+
+
+if __name__ == "__main__":
+    main()
