@@ -129,7 +129,18 @@ def test_cards_move_one_at_a_time_and_shift_nothing(new_visitor, width):
     visitor.press("New game", "Hit", "Stand")
     seen = visitor.page.evaluate("seen")
     assert len(set(seen["arrivals"])) == 5
-    assert seen["shift"] < 0.005  # words change in place; a row that moved would score far more
+    assert seen["shift"] == 0
+
+
+def test_the_buttons_stay_put_when_the_coach_below_them_goes(new_visitor):
+    visitor = new_visitor(viewport={"width": 375, "height": 600})
+    visitor.deal("acey-deucey", "2S KH 7D")
+    visitor.page.get_by_role("switch").check()
+    visitor.button("Use this stake").click()
+    before = visitor.button("Deal").bounding_box()
+    visitor.press("Bet")
+    expect(visitor.page.locator("#coach")).to_be_hidden()
+    assert visitor.button("Deal").bounding_box() == before
 
 
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
@@ -141,7 +152,7 @@ def test_the_bank_counts_up_unless_motion_is_unwelcome(new_visitor, motion):
     seen = visitor.page.evaluate("seen")
     assert seen["banks"] == [str(bank) for bank in range(110 if motion == "reduce" else 101, 111)]
     assert bool(seen["animations"]) == (motion != "reduce")
-    assert seen["shift"] < 0.005
+    assert seen["shift"] == 0
 
 
 @pytest.mark.parametrize("table", ["Blackjack", "Acey Deucey"])

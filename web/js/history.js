@@ -15,7 +15,7 @@ function cardRow(label, cards) {
   const images = cards.map((card) =>
     element("img", { src: cardImage(card), alt: cardName(card), loading: "lazy" }),
   );
-  return element("div", {}, label, ...images);
+  return element("div", {}, label && element("span", {}, label), ...images);
 }
 
 function dealItem(deal) {

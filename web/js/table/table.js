@@ -8,6 +8,11 @@ import { showProof } from "./proof-mark.js";
 const EXPIRED = "Your session has expired. Press New game to play again.";
 const MOVED_ON = new Set(["stale-deal", "stale-commitment", "illegal-move"]);
 
+/** The coach and the review come and go. A page that shrank would scroll the buttons away. */
+function holdScrollPosition() {
+  document.body.style.minHeight = scrollY ? `${scrollY + innerHeight}px` : "";
+}
+
 /**
  * `page` is what differs between the games:
  * - actions: what each button does, by its id
@@ -24,7 +29,8 @@ export function runTable(dealer, page) {
   async function act(action) {
     if (busy) return;
     busy = true;
-    const focused = buttons.find((button) => button === document.activeElement);
+    const focused = buttons.find((button) => button.matches(":focus-visible"));
+    holdScrollPosition();
     for (const button of buttons) button.disabled = true;
     try {
       await attempt(action);
@@ -79,13 +85,17 @@ export function runTable(dealer, page) {
   async function showCoach() {
     const request = (coachRequest += 1);
     const wanted = byId("coach-switch").checked && page.needsCoach(dealer.state);
-    byId("coach").hidden = true; // advice about an earlier position must not linger
-    if (!wanted) return;
+    byId("advice").classList.add("unseen"); // advice about an earlier position must not linger
+    if (!wanted) {
+      byId("coach").hidden = true;
+      return;
+    }
     const advice = await page.advice(dealer.state);
     if (request !== coachRequest) return;
     byId("advice").replaceChildren(
       ...(advice ?? [element("p", {}, "The coach is out of reach just now.")]),
     );
+    byId("advice").classList.remove("unseen");
     byId("coach").hidden = false;
   }
 
