@@ -21,7 +21,7 @@ def read_documents(name: str) -> list[Any]:
     text, documents, position = _decode(data), [], 0
     try:
         while (position := _skip_space(text, position)) < len(text):
-            document, position = json.JSONDecoder().raw_decode(text, position)
+            document, position = json.JSONDecoder(parse_float=_number).raw_decode(text, position)
             documents.append(document)
     except (ValueError, RecursionError) as error:
         raise Failure(f"{label} is not JSON: {error}.") from None
@@ -35,6 +35,12 @@ def _decode(data: bytes) -> str:
         return data.decode(json.detect_encoding(data))
     except UnicodeError:
         return data.decode("cp1252", errors="replace")  # what Windows tools call ANSI
+
+
+def _number(text: str) -> float:
+    """Tools that hold every number as a float write 10 back as 10.0."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 def _skip_space(text: str, position: int) -> int:

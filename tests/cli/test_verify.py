@@ -54,6 +54,11 @@ def test_files_as_people_save_them(pages, verify, encoding):
     assert "4 ok, 0 unproved, 0 failed" in report
 
 
+def test_whole_numbers_saved_as_floats(pages, verify):
+    as_floats = json.loads(json.dumps([*pages.values()]), parse_int=float)
+    assert "8 ok, 0 unproved, 0 failed" in verify(as_floats)[1]
+
+
 def test_a_deal_a_state_and_pages_that_overlap(pages, verify, player):
     player.ok("acey/bet", amount=0)
     for single in (pages["acey"]["deals"][0], player.ok("jack/state"), player.ok("acey/state")):
@@ -124,6 +129,7 @@ def test_stacked_deals_are_unproved_but_still_checked(data_file, player, verify)
     ("content", "naming"),
     [
         (b"", "empty"),
+        (b'{"fairness": {"deal": "3"}}', "fairness.deal is '3'"),
         (b'{"deals": [', "not JSON"),
         (b"[" * 100_000, "not JSON"),
         (b'{"deals": ["@{game=jack}"]}', "-Depth"),

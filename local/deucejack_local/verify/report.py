@@ -51,6 +51,8 @@ def _entries(documents: list[Any]) -> Iterator[Entry]:
                 yield from _entries(inner)
             case {"fairness": {"deal": int(number)}} if not isinstance(number, bool):
                 yield Entry(document)
+            case {"fairness": {"deal": other}}:
+                raise Failure(f"A fairness.deal is {other!r}, and should be a whole number.")
             case {"code": str(code), "detail": str(detail)}:
                 raise Failure(f"This is the API's {code} error, not a history: {detail}")
             case _:
