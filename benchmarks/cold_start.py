@@ -6,7 +6,7 @@ import subprocess
 import tempfile
 import time
 from pathlib import Path
-from statistics import median
+from statistics import median, quantiles
 
 from benchmarks.report import BUILD, print_table
 from deucejack_local.lambdas import http_event
@@ -80,11 +80,12 @@ def main() -> None:
         rounds = [
             {name: first_answer_ms(*one) for name, one in contenders.items()} for _ in range(ROUNDS)
         ]
-    times = {name: median(one[name] for one in rounds) for name in contenders}
-    print_table(
-        ["Process", "First answer", "Ratio"],
-        [(name, f"{ms:.0f} ms", f"{ms / times[BASELINE]:.2f}") for name, ms in times.items()],
-    )
+    rows = []
+    for name in contenders:
+        low, middle, high = quantiles(one[name] / one[BASELINE] for one in rounds)
+        time_taken = f"{median(one[name] for one in rounds):.0f} ms"
+        rows.append((name, time_taken, f"{middle:.2f}", f"{low:.2f} to {high:.2f}"))
+    print_table(["Process", "First answer", "Ratio", "Middle half of the ratios"], rows)
 
 
 if __name__ == "__main__":

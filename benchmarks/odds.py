@@ -3,16 +3,20 @@
 import os
 import subprocess
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache, partial
+from pathlib import Path
 from statistics import mean, median
 
 from benchmarks.report import BUILD, print_table
+from deucejack.api.telemetry import logger
 from deucejack.api.views.blackjack_odds import blackjack_odds_view
 from deucejack.coach.blackjack import odds
 from deucejack.coach.solver import Values, all_hands, fits_one_deck
 from deucejack.games.cards import RANKS
 from deucejack.games.hand import Hand, best_total
+from deucejack_local.lambdas import handler_of, http_event
+from tests.support.players import FUNCTIONS
 from tests.support.runtime import PYTHON, lambda_environment
 
 POSITIONS = [
@@ -85,19 +89,36 @@ def ms(work: Callable[[], object]) -> float:
     return (time.perf_counter() - started) * 1000
 
 
+def best_times(jobs: Sequence[Callable[[], object]]) -> list[float]:
+    """Each job's best of five, taken in separate passes so that one slow spell spoils only one."""
+    passes = [[ms(job) for job in jobs] for _ in range(5)]
+    return [min(times) for times in zip(*passes, strict=True)]
+
+
 def cold_ms(hand: Values, up: int) -> float:
     command = [PYTHON, "-c", FIRST_ANSWER.format(cards=ranks(hand), up=RANKS[up - 1])]
     env = os.environ | lambda_environment(BUILD, "JackOddsFunction")
     return median(1000 * float(subprocess.check_output(command, env=env)) for _ in range(5))
 
 
+def handler_ms() -> float:
+    """The whole function: it also parses the request, logs it and writes the JSON."""
+    handler = handler_of(FUNCTIONS["jack/odds"])
+    queries = (f"hand={','.join(ranks(hand))}&dealer={RANKS[up - 1]}" for hand, up in POSITIONS)
+    events = [http_event("GET /jack/odds", query=query) for query in queries]
+    with Path(os.devnull).open("w") as nowhere:
+        logger.registered_handler.stream = nowhere  # type: ignore[attr-defined]
+        return max(best_times([partial(handler, event, None) for event in events]))
+
+
 def main() -> None:
-    table = [min(ms(partial(by_table, *one)) for _ in range(3)) for one in POSITIONS]
+    table = best_times([partial(by_table, *one) for one in POSITIONS])
     cold = max(cold_ms(*one) for one in (HARDEST, *POSITIONS[::2000]))
     hardest = ms(partial(by_recursion, *HARDEST))
     everything = hardest + ms(lambda: [by_recursion(*one) for one in POSITIONS])
     rows = [
         ("Slowest position, warm", max(table), hardest),
+        ("The same, through the whole handler", handler_ms(), hardest),
         ("Added to a cold start", cold, hardest),
         (f"All {len(POSITIONS):,} positions", sum(table), everything),
     ]

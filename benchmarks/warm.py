@@ -15,8 +15,12 @@ def main() -> None:
     leave_aws_out_of_reach()
     with tempfile.TemporaryDirectory() as scratch:
         env = os.environ | lambda_environment(BUILD, "JackStartFunction")
-        del env["AWS_LAMBDA_FUNCTION_NAME"]
-        for store in ({"DEUCEJACK_TABLE": "games"}, {"DEUCEJACK_DB": f"{scratch}/games.db"}):
+        on_lambda = {"AWS_LAMBDA_FUNCTION_NAME": env.pop("AWS_LAMBDA_FUNCTION_NAME")}
+        stores = {
+            "DynamoDB": {"DEUCEJACK_TABLE": "games", **on_lambda},
+            "SQLite": {"DEUCEJACK_DB": f"{scratch}/games.db"},
+        }
+        for title, store in stores.items():
             command = [
                 PYTHON,
                 str(REPO / "benchmarks/warm_worker.py"),
@@ -26,7 +30,7 @@ def main() -> None:
             subprocess.run(command, env=env | store, stdout=subprocess.DEVNULL, check=True)
             early, late = json.loads(Path(scratch, "out").read_text())
             print_table(
-                [*store, "1,000 games", "100,000 games", "Ratio"],
+                [title, "1,000 games", "100,000 games", "Ratio"],
                 [
                     (name, f"{a:.2f}", f"{late[name]:.2f}", f"{late[name] / a:.2f}")
                     for name, a in early.items()

@@ -34,6 +34,7 @@ def build(target: Path) -> None:
         SOURCE / "deucejack", target / "deucejack", ignore=shutil.ignore_patterns(*BUILD_TIME_ONLY)
     )
     keep_only_dynamodb(target / "botocore/data")
+    drop_s3_transfers(target)
     shutil.rmtree(target / "boto3/data")  # models for boto3.resource, which we do not use
     shutil.rmtree(target / "bin", ignore_errors=True)
     # This file imports a class for every AWS event source. We import the one that we need.
@@ -70,6 +71,17 @@ def keep_only_dynamodb(data: Path) -> None:
     model = take_json(folder, "service-2.json")
     model["operations"] = {name: model["operations"][name] for name in sorted(OPERATIONS)}
     write_json(folder / "service-2.json", without_documentation(model))
+
+
+def drop_s3_transfers(target: Path) -> None:
+    """boto3 imports all of s3transfer, and multiprocessing with it, to test for one S3 feature."""
+    compat, line = target / "boto3/compat.py", "from s3transfer.manager import TransferConfig\n"
+    source = compat.read_text()
+    if line not in source:
+        sys.exit("boto3/compat.py has changed: update drop_s3_transfers in build_layer.py.")
+    compat.write_text(source.replace(line, "TransferConfig = None  # removed by Deucejack\n"))
+    for folder in target.glob("s3transfer*"):
+        shutil.rmtree(folder)
 
 
 def without_documentation(node: Any) -> Any:

@@ -83,11 +83,16 @@ def test_the_trimmed_sdk_finds_dynamodb_in_every_region(build):
     [
         ("JackOddsFunction", {"boto3", "botocore.session", "sqlite3"}),
         ("AceyOddsFunction", {"boto3", "botocore.session", "sqlite3", "deucejack.coach.table"}),
-        ("JackStartFunction", {"sqlite3", "aws_lambda_powertools.utilities.data_classes.s3_event"}),
+        (
+            "JackStartFunction",
+            {"sqlite3", "multiprocessing", "aws_lambda_powertools.utilities.data_classes.s3_event"},
+        ),
     ],
 )
 def test_a_function_imports_only_what_it_needs_and_all_from_bytecode(build, function, unwanted):
-    code = "import app, sys; print(*sys.modules)"
+    code = (
+        "import app, gc, sys; assert gc.isenabled() and gc.get_freeze_count(); print(*sys.modules)"
+    )
     result = run_built(build, function, code, "-v", DEUCEJACK_TABLE="games")
     assert not unwanted & set(result.stdout.split())
     loads = [line for line in result.stderr.splitlines() if "code object from" in line]

@@ -9,6 +9,7 @@ from aws_lambda_powertools.utilities.data_classes.api_gateway_proxy_event import
     APIGatewayProxyEventV2,
 )
 
+from deucejack import start_up
 from deucejack.api.problems import problem_for, problem_response
 from deucejack.api.request import Field, Request, parse_request
 from deucejack.api.response import Json, Response
@@ -44,4 +45,5 @@ class Endpoint:
 
 def endpoint(route: str, *fields: Field[Any]) -> Callable[[Answer], Endpoint]:
     """Declare the route that a function serves and the fields that it takes."""
+    start_up.finish()
     return lambda answer: Endpoint(route, fields, answer)

@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from deucejack.start_up import on_lambda
 from deucejack.storage.errors import Misconfigured
 from deucejack.storage.store import Store
 
@@ -14,7 +15,7 @@ from deucejack.storage.store import Store
 def current_store() -> Store:
     if table := os.environ.get("DEUCEJACK_TABLE"):
         return _dynamodb(table)
-    if _on_lambda():
+    if on_lambda():
         raise Misconfigured(
             "DEUCEJACK_TABLE is not set, and a Lambda function has no lasting disk."
         )
@@ -33,10 +34,14 @@ def data_file() -> Path:
     return folder / "deucejack/deucejack.db"
 
 
+def is_aws(url: str) -> bool:
+    host = (urlsplit(url).hostname or "").rstrip(".")
+    return host.endswith((".amazonaws.com", ".amazonaws.com.cn", ".amazonaws.eu", ".api.aws"))
+
+
 def require_local_endpoint(url: str) -> None:
     """Refuse AWS's own DynamoDB, which is where boto3 goes when the endpoint is unset or empty."""
-    host = (urlsplit(url).hostname or "").rstrip(".")
-    if host.endswith((".amazonaws.com", ".amazonaws.com.cn", ".amazonaws.eu", ".api.aws")):
+    if is_aws(url):
         raise Misconfigured(
             "A local run must not reach a real table: set AWS_ENDPOINT_URL_DYNAMODB to a local "
             "DynamoDB."
@@ -60,11 +65,7 @@ def _sqlite(path: Path) -> Store:
     return SqliteStore(path)
 
 
-def _on_lambda() -> bool:
-    return "AWS_LAMBDA_FUNCTION_NAME" in os.environ
-
-
-if _on_lambda():
+if on_lambda():
     # Connect while the function initialises. The first request reports any error, in our format.
     with suppress(Misconfigured):
         current_store()
