@@ -23,6 +23,8 @@ def tamper_with_answer(visitor, path, change):
 def assert_alarm(visitor, reason):
     expect(visitor.mark).to_have_text("Mismatch!")
     expect(visitor.alert).to_contain_text(reason)
+    visitor.button("Dismiss").click()  # the banner covers the links, but the mark stays
+    expect(visitor.alert).to_have_count(0)
 
 
 @pytest.mark.parametrize("table", PLAY)

@@ -4,7 +4,7 @@ import { element, onPress } from "./dom.js";
 
 const showing = new Map();
 
-/** Shows `text` in place of the last notice of its kind, with a Try again button if it has a `retry`. */
+/** Shows `text` in place of the last notice of its kind, with Try again if it has a `retry`, or else Dismiss. */
 export function showNotice(kind, text, retry) {
   hideNotice(kind);
   const notice = element(
@@ -12,11 +12,9 @@ export function showNotice(kind, text, retry) {
     { class: `notice ${kind}`, role: "alert" },
     element("span", {}, text),
   );
-  if (retry) {
-    const button = element("button", { type: "button" }, "Try again");
-    onPress(button, retry);
-    notice.append(button);
-  }
+  const button = element("button", { type: "button" }, retry ? "Try again" : "Dismiss");
+  onPress(button, retry ?? (() => notice.remove()));
+  notice.append(button);
   document.querySelector("main").append(notice);
   showing.set(kind, notice);
   return notice;
