@@ -49,8 +49,8 @@ requirements: .venv/test.installed
 	for name in $(addprefix requirements/,serve deploy runtime stock) layers/engine/requirements; do \
 		$(COMPILE) $$name.in -c requirements/test.txt -o $$name.txt || exit; done
 
-# What tests and benchmarks need, beyond Python packages in .venv.
-tools: .venv/test.installed .venv/ministack/installed .venv/runtime/installed node_modules/.installed
+# Everything that tests and benchmarks run, so that none of them installs into .venv midway.
+tools: $(addprefix .venv/,test.installed deploy.installed ministack/installed runtime/installed)
 	@$(BIN)/python -m tests.browser.chromium
 
 python313:

@@ -96,3 +96,11 @@ def test_what_is_missing_gets_one_line(moto_url, arguments, unset, naming):
     env["AWS_ENDPOINT_URL"] = moto_url
     result = subprocess.run(command, env=env, capture_output=True, text=True, check=False)
     assert_one_clear_line(result, naming)
+
+
+def test_a_missing_python_313_gets_one_line(tmp_path):
+    command = ["/bin/sh", REPO / "layers/engine/find-python.sh"]
+    env = {"PATH": str(tmp_path), "HOME": str(tmp_path)}
+    result = subprocess.run(command, env=env, capture_output=True, text=True, check=False)
+    (line,) = result.stderr.splitlines()
+    assert (result.returncode, line.startswith("Python 3.13 is needed")) == (1, True)

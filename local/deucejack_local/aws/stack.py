@@ -4,11 +4,11 @@ import os
 import re
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Self
-from urllib.parse import urlsplit
 
 import boto3
 from botocore.exceptions import ClientError
 
+from deucejack.storage.selection import is_aws
 from deucejack_local.failure import Failure
 
 if TYPE_CHECKING:
@@ -40,8 +40,7 @@ class Stack:
 
     @property
     def emulated(self) -> bool:
-        host = urlsplit(self.aws.client("cloudformation").meta.endpoint_url).hostname
-        return host in ("localhost", "127.0.0.1", "::1")
+        return not is_aws(self.aws.client("cloudformation").meta.endpoint_url)
 
     def status(self) -> str | None:
         found = self._describe()
