@@ -1,4 +1,4 @@
-"""Run by warm.py on the built layer: plays 100,000 games in one session, in one process."""
+"""Run by warm.py on the built layer: plays as many games as each line asks, in one session."""
 
 import importlib
 import json
@@ -18,8 +18,7 @@ from botocore.client import BaseClient
 from botocore.compat import HTTPHeaders
 from botocore.httpsession import URLLib3Session
 
-CHECKPOINTS = (1_000, 100_000)
-WINDOW = 500  # the games before a checkpoint that are timed
+TIMED_GAMES = 25  # the last of each batch, so that the samples take no memory to speak of
 MOVES = ("JackStart", "JackHit", "JackStand", "JackWon")
 
 sdk_seconds: list[float] = []
@@ -62,7 +61,24 @@ def summary(samples: dict[str, list[tuple[float, float, int]]]) -> dict[str, flo
     return figures | {"Peak memory (MB)": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024}
 
 
-def main(build: Path, out: Path) -> None:
+def play(games: int, handlers: dict[str, Any], session: str) -> dict[str, float]:
+    samples = defaultdict(list)
+    for left in range(games, 0, -1):
+        for move in MOVES:
+            event = {"headers": {"x-session-id": session, "idempotency-key": os.urandom(16).hex()}}
+            sdk_seconds.clear()
+            started = time.perf_counter()
+            result = handlers[move](event, None)
+            own = time.perf_counter() - started - sum(sdk_seconds)
+            if result["statusCode"] != 200:
+                sys.exit(result["body"])
+            if left <= TIMED_GAMES:
+                samples[move].append((own, sum(sdk_seconds), len(sdk_seconds)))
+    return summary(samples)
+
+
+def main(build: Path) -> None:
+    replies, sys.stdout = sys.stdout, Path(os.devnull).open("w")  # noqa: SIM115 (takes the logs)
     importlib.import_module("awslambdaric.bootstrap")  # a function's memory includes it
     if "DEUCEJACK_TABLE" in os.environ:
         time_the_sdk()
@@ -71,23 +87,9 @@ def main(build: Path, out: Path) -> None:
         for name in ("Session", *MOVES)
     }
     session = handlers["Session"]({}, None)["headers"]["X-Session-Id"]
-    samples, summaries = defaultdict(list), []
-    for game in range(1, CHECKPOINTS[-1] + 1):
-        for move in MOVES:
-            event = {"headers": {"x-session-id": session, "idempotency-key": f"{game} {move}"}}
-            sdk_seconds.clear()
-            started = time.perf_counter()
-            result = handlers[move](event, None)
-            own = time.perf_counter() - started - sum(sdk_seconds)
-            if result["statusCode"] != 200:
-                sys.exit(result["body"])
-            if any(0 <= checkpoint - game < WINDOW for checkpoint in CHECKPOINTS):
-                samples[move].append((own, sum(sdk_seconds), len(sdk_seconds)))
-        if game in CHECKPOINTS:
-            summaries.append(summary(samples))
-            samples.clear()
-    out.write_text(json.dumps(summaries))
+    for line in sys.stdin:
+        print(json.dumps(play(int(line), handlers, session)), file=replies, flush=True)
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]), Path(sys.argv[2]))
+    main(Path(sys.argv[1]))
