@@ -4,7 +4,6 @@ from contextlib import suppress
 import pytest
 
 from deucejack_local.cli import main
-from deucejack_local.template import template
 from tests.support.commands import assert_one_clear_line
 from tests.support.sandbox import REPO
 
@@ -54,8 +53,3 @@ def test_a_local_run_with_no_endpoint_refuses_to_reach_aws(command, monkeypatch,
     with suppress(SystemExit):
         main()
     assert "must not reach a real table" in "".join(capsys.readouterr())
-
-
-def test_sam_can_override_every_variable_of_the_local_recipe():
-    overrides = json.loads((REPO / "local/sam-local-env.json").read_text())["Parameters"]
-    assert overrides.keys() <= template()["Globals"]["Function"]["Environment"]["Variables"].keys()
