@@ -5,6 +5,7 @@ import pytest
 
 from deucejack_local.cli import main
 from tests.support.commands import assert_one_clear_line
+from tests.support.players import Player
 from tests.support.sandbox import REPO
 
 EVENTS = REPO / "events"
@@ -22,6 +23,10 @@ def test_one_invocation_follows_another(deucejack, either_store):
         deucejack("invoke", "jack_hit", "-e", "-", "--session", started["sessionId"], stdin=event)
     )
     assert hit["user"]["cards"][:-1] == started["user"]["cards"]
+
+
+def test_no_session_id_could_pass_for_an_option(data_file):
+    assert all(Player().ok("session")["sessionId"].isalnum() for _ in range(50))
 
 
 def test_mistakes(deucejack, data_file):

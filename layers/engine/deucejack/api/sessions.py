@@ -42,7 +42,8 @@ def update(request: Request, change: Change, *, may_create: bool) -> tuple[Sessi
     """Apply `change` to the request's session once, whatever else is writing to it."""
     session_id, session = request.session_id, _load(request.session_id)
     if session is None and may_create:
-        session_id, session = secrets.token_urlsafe(24), Session()
+        # Hex, because an id that began with "-" would pass for an option on a command line.
+        session_id, session = secrets.token_hex(16), Session()
     for _ in range(ATTEMPTS):
         if session is None:
             raise _no_session(request)
