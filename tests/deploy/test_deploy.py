@@ -24,7 +24,7 @@ def stack(monkeypatch):
 
 
 def make(*arguments):
-    command = ["make", "STACK=cards", *arguments]
+    command = ["make", "--no-print-directory", "STACK=cards", *arguments]
     result = subprocess.run(command, cwd=REPO, capture_output=True, text=True, check=False)
     assert result.returncode == 0, result.stdout[-3000:] + result.stderr[-3000:]
     return result.stdout
