@@ -3,6 +3,7 @@
 import { ask } from "../lib/api.js";
 import { drawChart } from "../lib/chart.js";
 import { byId, element, terms } from "../lib/dom.js";
+import { collectDeals } from "../lib/past-deals.js";
 import { count, number, signed } from "../lib/words.js";
 
 const MOST_CHARTED = 1000;
@@ -11,16 +12,11 @@ const MOST_CHARTED = 1000;
 async function banksOf({ tally, fairness, bet }) {
   const last = bet === null ? fairness.deal - 1 : fairness.deal;
   const first = last - Math.min(tally.deals, MOST_CHARTED) + 1;
-  const deals = [];
-  for (
-    let cursor = "";
-    first <= last && cursor !== null && !(deals.at(-1)?.fairness.deal <= first);
-  ) {
-    const page = await ask("GET history", { game: "acey", limit: 100, cursor }).catch(() => null);
-    if (!page) return null;
-    deals.push(...page.deals);
-    cursor = page.next;
-  }
+  const deals = await collectDeals(
+    (cursor) => ask("GET history", { game: "acey", limit: 100, cursor }).catch(() => null),
+    (found) => first > last || found.at(-1)?.fairness.deal <= first,
+  );
+  if (!deals) return null;
   const played = deals.filter(({ fairness: { deal } }) => first <= deal && deal <= last).reverse();
   return [
     played.length ? played[0].bank - played[0].change : tally.startingBank,

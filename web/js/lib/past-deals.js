@@ -18,14 +18,22 @@ export async function historyPage(game, cursor, limit = 100) {
   }
 }
 
-/** The newest deals, up to about `most`. */
-export async function pastDeals(game, most = Infinity) {
+/** Follows the cursor until `isEnough(deals)` or the end. Gives null if `fetchPage` does. */
+export async function collectDeals(fetchPage, isEnough) {
   const deals = [];
-  let cursor = null;
-  do {
-    const page = await historyPage(game, cursor);
+  let cursor = "";
+  while (cursor !== null && !isEnough(deals)) {
+    const page = await fetchPage(cursor);
+    if (!page) return null;
     deals.push(...page.deals);
     cursor = page.next;
-  } while (cursor && deals.length < most);
+  }
   return deals;
 }
+
+/** The newest deals, up to about `most`. */
+export const pastDeals = (game, most = Infinity) =>
+  collectDeals(
+    (cursor) => historyPage(game, cursor),
+    (deals) => deals.length >= most,
+  );
