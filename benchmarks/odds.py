@@ -12,16 +12,14 @@ from benchmarks.report import BUILD, print_table
 from deucejack.api.telemetry import logger
 from deucejack.api.views.blackjack_odds import blackjack_odds_view
 from deucejack.coach.blackjack import odds
-from deucejack.coach.solver import Values, all_hands, fits_one_deck
+from deucejack.coach.solver import Values, all_positions
 from deucejack.games.cards import RANKS
 from deucejack.games.hand import Hand, best_total
 from deucejack_local.lambdas import handler_of, http_event
 from tests.support.players import FUNCTIONS
 from tests.support.runtime import PYTHON, lambda_environment
 
-POSITIONS = [
-    (hand, up) for hand in all_hands() for up in range(1, 11) if fits_one_deck((*hand, up))
-]
+POSITIONS = all_positions()
 HARDEST = ((1, 1), 2)
 
 FIRST_ANSWER = """

@@ -11,7 +11,7 @@ import pytest
 
 from deucejack.coach import table
 from deucejack.coach.blackjack import odds
-from deucejack.coach.solver import Solver, all_hands, fits_one_deck
+from deucejack.coach.solver import Solver, all_positions
 from deucejack.coach.table import look_up
 from deucejack.coach.table_builder import build_table
 from deucejack.games.blackjack import Blackjack
@@ -21,7 +21,7 @@ from deucejack_local.generate_odds import STRATEGY, strategy_json
 from tests.support import oracle
 
 FULL_DECK = {value: 16 if value == 10 else 4 for value in range(1, 11)}
-POSITIONS = [(hand, up) for hand in all_hands() for up in FULL_DECK if fits_one_deck((*hand, up))]
+POSITIONS = all_positions()
 BEST_PLAY = {"win": 0.47136988, "draw": 0.06515552, "ev": 0.007895291}
 
 

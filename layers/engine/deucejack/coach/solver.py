@@ -87,6 +87,11 @@ def all_hands(start: Values = ()) -> Iterator[Values]:
             yield from all_hands(hand)
 
 
+def all_positions() -> list[tuple[Values, int]]:
+    """Every hand with every up card that one deck could put against it."""
+    return [(hand, up) for hand in all_hands() for up in CARD_VALUES if fits_one_deck((*hand, up))]
+
+
 def fits_one_deck(values: Values) -> bool:
     return min(_deck_without(values)) >= 0
 
