@@ -52,14 +52,14 @@ cards: node_modules/.installed
 	node local/export-cards.js
 
 bench: tools build .venv/stock/installed
-	for name in $(or $(ONLY),odds cold_start warm cost load serve classroom); do \
+	for name in $(or $(ONLY),odds solver simulate cold_start warm cost load serve classroom); do \
 		$(BIN)/python -m benchmarks.$$name || exit; done
 
 COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
 requirements: .venv/test.installed
 	for name in test ministack; do \
 		$(COMPILE) $(ARGS) requirements/$$name.in -o requirements/$$name.txt || exit; done
-	for name in $(addprefix requirements/,serve deploy runtime stock tools) layers/engine/requirements; do \
+	for name in $(addprefix requirements/,serve deploy runtime stock tools) $(addsuffix /requirements,layers/engine layers/numpy); do \
 		$(COMPILE) $$name.in -c requirements/test.txt -o $$name.txt || exit; done
 
 # Everything that tests and benchmarks run, so that none of them installs into .venv midway.
@@ -67,7 +67,7 @@ tools: $(addprefix .venv/,test.installed deploy.installed ministack/installed ru
 	@$(BIN)/python -m tests.browser.chromium
 
 python313:
-	@sh layers/engine/find-python.sh >/dev/null 2>&1 || $(call get,python,python=3.13 pip)
+	@sh layers/find-python.sh >/dev/null 2>&1 || $(call get,python,python=3.13 pip)
 
 NODE_IS_RECENT := const [a, b] = process.versions.node.split("."); process.exit(+(a * 100 + +b < 2019))
 node:
@@ -92,7 +92,7 @@ $(BIN)/pip:
 	@touch $@
 
 .venv/runtime/installed: requirements/runtime.txt | $(BIN)/pip python313
-	"$$(sh layers/engine/find-python.sh)" -m venv --clear $(@D)
+	"$$(sh layers/find-python.sh)" -m venv --clear $(@D)
 	$(@D)/bin/pip install --quiet --requirement $<
 	@touch $@
 

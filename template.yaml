@@ -114,9 +114,18 @@ Resources:
 
   EngineLayer:
     Type: AWS::Serverless::LayerVersion
-    Metadata: {BuildMethod: makefile}
+    Metadata: {BuildMethod: makefile, ProjectRootDirectory: layers}
     Properties:
       ContentUri: layers/engine
+      CompatibleRuntimes: [python3.13]
+      RetentionPolicy: Delete
+
+  # Only the functions that solve add this. It runs on either Architecture.
+  NumPyLayer:
+    Type: AWS::Serverless::LayerVersion
+    Metadata: {BuildMethod: makefile, ProjectRootDirectory: layers}
+    Properties:
+      ContentUri: layers/numpy
       CompatibleRuntimes: [python3.13]
       RetentionPolicy: Delete
 
@@ -276,6 +285,65 @@ Resources:
       CodeUri: functions/acey_odds
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: /acey/odds}}
+
+  # ---------------------------------------------------------------- Casino Blackjack
+
+  CasinoStartFunction:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile, ContextPath: functions}
+    Properties:
+      CodeUri: functions/casino_start
+      Policies: [!Ref ReadSessions, !Ref WriteSessions, !Ref AddToStats]
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /casino/start}}
+
+  CasinoMoveFunction:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile, ContextPath: functions}
+    Properties:
+      CodeUri: functions/casino_move
+      Layers: [!Ref NumPyLayer]
+      Environment: {Variables: {OPENBLAS_NUM_THREADS: "1"}}
+      Policies: [!Ref ReadSessions, !Ref WriteSessions, !Ref AddToStats]
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /casino/move}}
+
+  CasinoDealFunction:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile, ContextPath: functions}
+    Properties:
+      CodeUri: functions/casino_deal
+      Policies: [!Ref ReadSessions, !Ref WriteSessions, !Ref AddToStats]
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /casino/deal}}
+
+  CasinoStateFunction:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile, ContextPath: functions}
+    Properties:
+      CodeUri: functions/casino_state
+      Policies: [!Ref ReadSessions]
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: /casino/state}}
+
+  CasinoStatsFunction:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile, ContextPath: functions}
+    Properties:
+      CodeUri: functions/casino_stats
+      Policies: [!Ref ReadStats]
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: /casino/stats}}
+
+  CasinoOddsFunction:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile, ContextPath: functions}
+    Properties:
+      CodeUri: functions/casino_odds
+      Layers: [!Ref NumPyLayer]
+      Environment: {Variables: {OPENBLAS_NUM_THREADS: "1"}}
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: /casino/odds}}
 
   # ---------------------------------------------------------------- The table, and who may use it
 
@@ -478,6 +546,12 @@ Resources:
             AllowedMethods: [GET, HEAD, OPTIONS, PUT, PATCH, POST, DELETE]
             CachePolicyId: !Ref OddsCache
             ResponseHeadersPolicyId: !Ref SecurityHeaders
+          - PathPattern: /casino/odds
+            TargetOriginId: api
+            ViewerProtocolPolicy: https-only
+            AllowedMethods: [GET, HEAD, OPTIONS, PUT, PATCH, POST, DELETE]
+            CachePolicyId: !Ref OddsCache
+            ResponseHeadersPolicyId: !Ref SecurityHeaders
           - PathPattern: /jack/*
             TargetOriginId: api
             ViewerProtocolPolicy: https-only
@@ -486,6 +560,13 @@ Resources:
             OriginRequestPolicyId: b689b0a8-53d0-40ab-baf2-68738e2966ac # AllViewerExceptHostHeader
             ResponseHeadersPolicyId: !Ref SecurityHeaders
           - PathPattern: /acey/*
+            TargetOriginId: api
+            ViewerProtocolPolicy: https-only
+            AllowedMethods: [GET, HEAD, OPTIONS, PUT, PATCH, POST, DELETE]
+            CachePolicyId: 4135ea2d-6df8-44a3-9df3-4b5a84be39ad # CachingDisabled
+            OriginRequestPolicyId: b689b0a8-53d0-40ab-baf2-68738e2966ac # AllViewerExceptHostHeader
+            ResponseHeadersPolicyId: !Ref SecurityHeaders
+          - PathPattern: /casino/*
             TargetOriginId: api
             ViewerProtocolPolicy: https-only
             AllowedMethods: [GET, HEAD, OPTIONS, PUT, PATCH, POST, DELETE]
@@ -690,7 +771,8 @@ Resources:
               ["Deucejack", "gamesPlayed", "game", "jack", "service", "${AWS::StackName}"],
               ["Deucejack", "gamesWon", "game", "jack", "service", "${AWS::StackName}"],
               ["Deucejack", "gamesPlayed", "game", "acey", "service", "${AWS::StackName}"],
-              ["Deucejack", "bets", "game", "acey", "service", "${AWS::StackName}"]]}},
+              ["Deucejack", "bets", "game", "acey", "service", "${AWS::StackName}"],
+              ["Deucejack", "rounds", "game", "casino", "service", "${AWS::StackName}"]]}},
           {"type": "metric", "width": 12, "height": 6, "properties": {
             "title": "Requests", "region": "${AWS::Region}", "stat": "Sum", "metrics": [
               ["AWS/ApiGateway", "Count", "ApiId", "${Api}"],

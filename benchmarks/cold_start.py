@@ -1,5 +1,6 @@
 """From process start to first answer, for the built functions and for stock boto3."""
 
+import json
 import os
 import shutil
 import ssl
@@ -8,11 +9,13 @@ import tempfile
 import time
 from pathlib import Path
 from statistics import median, quantiles
+from typing import Any, ClassVar
 
 import trustme
 
 from benchmarks.report import BUILD, print_table
 from deucejack_local.lambdas import http_event
+from tests.support.players import Player
 from tests.support.runtime import PYTHON, lambda_environment
 from tests.support.sandbox import REPO, leave_aws_out_of_reach
 from tests.support.servers import QuietHandler, stub_server
@@ -31,34 +34,40 @@ Contender = tuple[str, dict[str, str]]
 
 
 class InstantDynamoDb(QuietHandler):
-    """Says yes at once, so that no emulator's time is counted."""
+    """Says yes at once, so that no emulator's time is counted. It keeps only the first session."""
+
+    kept: ClassVar[dict[str, Any]] = {}
 
     def do_POST(self) -> None:
-        self.read_body()
-        self.reply(200, b"{}")
+        call, kept = json.loads(self.read_body()), self.kept
+        if "Item" in call:
+            kept.setdefault("Item", call["Item"])
+        is_kept = "Key" in call and kept and call["Key"]["pk"] == kept["Item"]["pk"]
+        self.reply(200, json.dumps(kept if is_kept else {}).encode())
 
 
-def calling(module: str, route: str, query: str = "") -> str:
-    event = http_event(
-        route, query=query, headers={"X-Session-Id": "so that it reads, then writes"}
-    )
+def calling(module: str, route: str, query: str = "", session: str = "unknown") -> str:
+    event = http_event(route, query=query, headers={"X-Session-Id": session})
     call = f"{module}.handler({event!r}, None)"
     return f"import {module}; print('answered', {call}['statusCode'], flush=True)"
 
 
-def built(function: str, route: str, query: str = "") -> Contender:
-    return calling("app", route, query), lambda_environment(BUILD, function)
+def built(function: str, route: str, query: str = "", session: str = "unknown") -> Contender:
+    return calling("app", route, query, session), lambda_environment(BUILD, function)
 
 
-def first_answer_ms(code: str, env: dict[str, str]) -> float:
+def first_answer(code: str, env: dict[str, str]) -> tuple[float, float]:
+    """The milliseconds that it took, and its peak memory in megabytes."""
     started = time.perf_counter()
-    command = [PYTHON, "-B", "-P", "-c", code]
+    command = [PYTHON, "-B", "-P", "-c", f"{code}\nprint(open('/proc/self/status').read())"]
     with subprocess.Popen(
         command, env=os.environ | env, stdout=subprocess.PIPE, text=True
     ) as child:
         for line in child.stdout or ():
             if line == "answered 200\n":
-                return (time.perf_counter() - started) * 1000
+                taken = (time.perf_counter() - started) * 1000
+            if line.startswith("VmHWM"):
+                return taken, int(line.split()[1]) / 1024
     raise RuntimeError(f"No answer from: {code}")
 
 
@@ -80,11 +89,17 @@ def main() -> None:
     ):
         os.environ.update(AWS_ENDPOINT_URL=url, DEUCEJACK_TABLE="games")
         shutil.copy(REPO / "benchmarks/usual_stack.py", scratch)
+        slowest_to_solve = Player().ok("casino/start", cards="2S 2H 2D 9C")["sessionId"]
         contenders = {
             BASELINE: (BARE_CALL, {"PYTHONPATH": str(STOCK)}),
             "`jack/start`": built("JackStartFunction", "POST /jack/start"),
             "`jack/odds`": built("JackOddsFunction", "GET /jack/odds", "hand=A,A&dealer=2"),
             "`acey/odds`": built("AceyOddsFunction", "GET /acey/odds", "left=3&right=J"),
+            "`casino/start`": built("CasinoStartFunction", "POST /casino/start"),
+            "`casino/move`": built(
+                "CasinoMoveFunction", "POST /casino/move", "move=split", slowest_to_solve
+            ),
+            "`casino/odds`": built("CasinoOddsFunction", "GET /casino/odds", "hand=2,2&dealer=2"),
             "The usual stack": (
                 calling("usual_stack", "POST /jack/start"),
                 {"PYTHONPATH": f"{scratch}{os.pathsep}{STOCK}"},
@@ -92,14 +107,15 @@ def main() -> None:
         }
         # Taken in turns, so that a slow spell of the machine falls on all alike.
         rounds = [
-            {name: first_answer_ms(*one) for name, one in contenders.items()} for _ in range(ROUNDS)
+            {name: first_answer(*one) for name, one in contenders.items()} for _ in range(ROUNDS)
         ]
     rows = []
     for name in contenders:
-        low, middle, high = quantiles(one[name] / one[BASELINE] for one in rounds)
-        time_taken = f"{median(one[name] for one in rounds):.0f} ms"
-        rows.append((name, time_taken, f"{middle:.2f}", f"{low:.2f} to {high:.2f}"))
-    print_table(["Process", "First answer", "Ratio", "Middle half of the ratios"], rows)
+        low, middle, high = quantiles(one[name][0] / one[BASELINE][0] for one in rounds)
+        time_taken = f"{median(one[name][0] for one in rounds):.0f} ms"
+        memory = f"{max(one[name][1] for one in rounds):.0f} MB"
+        rows.append((name, time_taken, f"{middle:.2f}", f"{low:.2f} to {high:.2f}", memory))
+    print_table(["Process", "First answer", "Ratio", "Middle half of the ratios", "Memory"], rows)
 
 
 if __name__ == "__main__":

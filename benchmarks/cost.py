@@ -17,6 +17,7 @@ from benchmarks.report import print_table
 from deucejack.api.response import Json
 from deucejack.api.telemetry import logger
 from deucejack.core.cards import DECK, rank
+from deucejack.games import GAMES as REGISTERED
 from deucejack.spending.prices import API_METERED_BYTES, PRICES, bill
 from deucejack.storage.dynamodb_items import SHARDS
 from deucejack_local.gateway import API_GATEWAY_BODY_LIMIT
@@ -90,8 +91,8 @@ def metered(play: Callable[[Player], object]) -> dict[str, list[Counter[str]]]:
 
     player = Player()
     with redirect_stdout(StringIO()):
-        player.ok("jack/start")  # a session that has seen both games is the larger, dearer kind
-        player.ok("acey/start")
+        for game in REGISTERED:  # a session that has seen every game is the larger, dearer kind
+            player.ok(f"{game}/start")
         with patch.object(BaseClient, "_make_api_call", call_dynamodb):
             play(Player(call_function, player.session))
     return requests
@@ -112,6 +113,16 @@ def acey_deucey(player: Player) -> None:
         player.ok("acey/stats")
 
 
+def casino(player: Player) -> None:
+    for _ in range(GAMES):
+        for path in ["casino/start", *["casino/deal"] * 9]:
+            state = player.ok(path, clientSeed=uuid.uuid4().hex)
+            while state["change"] is None:
+                move = "hit" if state["hands"][0]["total"] < 15 else "stand"
+                move = "decline" if "decline" in state["possibleMoves"] else move
+                state = player.ok("casino/move", move=move)
+
+
 def dearest_play(player: Player) -> None:
     """The biggest items and answers that the limits allow."""
     seed, low_first = "\x01" * 64, sorted(DECK, key=rank)
@@ -121,6 +132,14 @@ def dearest_play(player: Player) -> None:
             pass
         player.ok("jack/move/stand")
     player.ok("history", game="jack", limit=100)
+    four_long_hands = ["2S", "6S", "2S", "TS", "2H", "2H", *sorted(DECK * 8, key=rank)[:24]]
+    stack = [*four_long_hands, *["2D", "2C", "3D", "3C", "3H", "3S", "4S", "4H", "4D"] * 8][:104]
+    for _ in range(101):
+        state = player.ok("casino/start", clientSeed=seed, cards=stack, decks=8)
+        while legal := set(state["possibleMoves"]) & {"hit", "split"}:
+            state = player.ok("casino/move", move=max(legal))
+    player.ok("casino/deal", clientSeed=seed)
+    player.ok("history", game="casino", limit=100)
     for jack_cards, acey_cards in [(low_first, []), ([], [*DECK[:3]] * 30)] * 2:
         for _ in range(2):
             player.ok("jack/start", clientSeed=seed, cards=jack_cards)
@@ -148,7 +167,11 @@ def main() -> None:
         create_table(boto3.client("dynamodb"), "cost")
         games = {
             name: sum((one for route in metered(play).values() for one in route), Counter[str]())
-            for name, play in (("Blackjack", blackjack), ("Acey Deucey, 10 bets", acey_deucey))
+            for name, play in (
+                ("Blackjack", blackjack),
+                ("Acey Deucey, 10 bets", acey_deucey),
+                ("Casino Blackjack, 10 rounds", casino),
+            )
         }
         routes = metered(dearest_play)
 

@@ -11,7 +11,7 @@ from statistics import mean, median
 from benchmarks.report import BUILD, print_table
 from deucejack.api.telemetry import logger
 from deucejack.core.cards import RANKS
-from deucejack.core.hand import Hand, best_total
+from deucejack.core.hand import best_total, hand_of
 from deucejack.games.jack.coach import odds
 from deucejack.games.jack.odds_view import odds_view
 from deucejack.games.jack.solver import Values, all_positions
@@ -26,8 +26,8 @@ FIRST_ANSWER = """
 import time, deucejack.api.endpoint, deucejack.games.jack.fields
 deucejack.api.endpoint.start_up(connect=False)
 started = time.perf_counter()
-from deucejack.games.jack.coach import Hand, odds
-odds(Hand({cards}), {up!r})
+from deucejack.games.jack.coach import hand_of, odds
+odds(hand_of({cards}), {up!r})
 print(time.perf_counter() - started)
 """
 
@@ -78,7 +78,7 @@ def ranks(values: Values) -> tuple[str, ...]:
 
 
 def by_lookup(hand: Values, up: int) -> float:
-    view = odds_view(odds(Hand(ranks(hand)), RANKS[up - 1]), 18)
+    view = odds_view(odds(hand_of(ranks(hand)), RANKS[up - 1]), 18)
     return float(view[view["best"]]["ev"])
 
 

@@ -1,17 +1,29 @@
-"""Plays Blackjack by the coach's odds. Usage: python examples/bot.py [ROOT_URL] [GAMES]"""
+"""Plays either Blackjack on a live server, by the coach's odds or by a strategy file."""
 
+import argparse
 import json
 import random
+import runpy
 import sys
 import time
 from collections import Counter
 from http.client import HTTPException
 from typing import Any
+from urllib.error import HTTPError
+from urllib.parse import urlencode
 from urllib.request import Request, urlopen
 from uuid import uuid4
 
-ROOT = sys.argv[1].rstrip("/") if len(sys.argv) > 1 else "http://localhost:8080"
-GAMES = int(sys.argv[2]) if len(sys.argv) > 2 else 100
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("root", nargs="?", default="http://localhost:8080")
+parser.add_argument("rounds", nargs="?", type=int, default=100)
+parser.add_argument("--strategy", help="a file with move(state), as for `deucejack simulate`")
+parser.add_argument("--game", choices=["jack", "casino"], help="default: casino with a strategy")
+parser.add_argument("--start", default="", help="fields for casino/start, as in decks=2&bank=500")
+options = parser.parse_intermixed_args()
+ROOT = options.root.rstrip("/")
+UNSHOWN = {"review", "fairness", "sessionId"}
+STRATEGY = runpy.run_path(options.strategy) if options.strategy else {}
 
 
 def call(method: str, path: str, session: str = "") -> Any:
@@ -30,21 +42,68 @@ def call(method: str, path: str, session: str = "") -> Any:
                 or failures > 6
                 or time.monotonic() > give_up_at
             ):
-                sys.exit(f"{method} {ROOT}/{path} failed: {error}")
+                cause = error.read().decode() if isinstance(error, HTTPError) else ""
+                sys.exit(f"{method} {ROOT}/{path} failed: {error} {cause}")
             # A random wait, so that bots which were turned away together do not return together.
             time.sleep(random.uniform(0.25, 1) * 0.25 * 2 ** min(attempt, 4))
             attempt += 1
 
 
+def ask(name: str, state: Any) -> Any:
+    """The strategy's answer. It sees what the simulator would show it."""
+    return STRATEGY[name]({key: state[key] for key in state.keys() - UNSHOWN})
+
+
+def jack_game() -> str:
+    state = call("POST", f"jack/start?clientSeed={uuid4()}", session)
+    while "hit" in state["possibleMoves"]:
+        asked = f"hand={','.join(state['user']['cards'])}&dealer={state['computer']['cards'][0]}"
+        move = ask("move", state) if STRATEGY else call("GET", f"jack/odds?{asked}")["best"]
+        state = call("POST", f"jack/move/{str(move).strip().lower()}", session)
+    if state["possibleMoves"]:
+        call("POST", "jack/move/stand", session)  # a bust hand has no choice
+    return {"user": "won", "computer": "lost", "draw": "drew"}[call("POST", "jack/won", session)]
+
+
+def casino_round(last: Any) -> Any:
+    if last and last["possibleMoves"]:
+        bet = ask("bet", last) if "bet" in STRATEGY else None
+        path = f"casino/deal?{urlencode({'bet': '' if bet is None else bet})}"
+    else:  # the first round, or a new bank for a broke player
+        path = f"casino/start?{options.start}"
+    state = call("POST", f"{path}&clientSeed={uuid4()}", session)
+    while state["change"] is None:
+        move = ask("move", state) if STRATEGY else casino_advice(state)
+        state = call("POST", f"casino/move?{urlencode({'move': move})}", session)
+    return state
+
+
+def casino_advice(state: Any) -> str:
+    legal, unseen = state["possibleMoves"], state["shoe"]["unseen"]
+    if "decline" in legal:
+        return "insure" if "insure" in legal and 3 * unseen[-1] > sum(unseen) else "decline"
+    asked = {
+        **state["rules"],
+        "hand": ",".join(state["hands"][state["activeHand"]]["cards"]),
+        "dealer": state["dealer"]["cards"][0],
+        "unseen": ",".join(map(str, unseen)) if sum(unseen) >= 13 else "",
+    }
+    values = call("GET", f"casino/odds?{urlencode(asked)}")["ev"]
+    return str(max(legal, key=values.get))
+
+
 session = call("POST", "session")["sessionId"]
+is_casino = (options.game or ("casino" if STRATEGY else "jack")) == "casino"
 tally: Counter[str] = Counter()
-for played in range(1, GAMES + 1):
-    game = call("POST", f"jack/start?clientSeed={uuid4()}", session)
-    while game["possibleMoves"]:
-        hand, dealer = ",".join(game["user"]["cards"]), game["computer"]["cards"][0]
-        can_hit = "hit" in game["possibleMoves"]
-        move = call("GET", f"jack/odds?hand={hand}&dealer={dealer}")["best"] if can_hit else "stand"
-        game = call("POST", f"jack/move/{move}", session)
-    tally[call("POST", "jack/won", session)] += 1
-    print(f"\r[{'#' * (30 * played // GAMES):<30}] {played}/{GAMES}", end="", file=sys.stderr)
-print(f"\nWon {tally['user']}, lost {tally['computer']}, drew {tally['draw']}.")
+last, net = None, 0
+for played in range(1, options.rounds + 1):
+    if is_casino:
+        last = casino_round(last)
+        net += last["change"]
+        tally["won" if last["change"] > 0 else "lost" if last["change"] else "drew"] += 1
+    else:
+        tally[jack_game()] += 1
+    bar = "#" * (30 * played // options.rounds)
+    print(f"\r[{bar:<30}] {played}/{options.rounds}", end="", file=sys.stderr)
+chips = f" Net {net:+} chips." if is_casino else ""
+print(f"\nWon {tally['won']}, lost {tally['lost']}, drew {tally['drew']}.{chips}")

@@ -10,7 +10,11 @@ from deucejack_local.failure import Failure, failures_as_one_line
 
 
 def main() -> None:
-    arguments = _parser().parse_args()
+    # The simulator reads its own options, which come from the games.
+    arguments = _parser().parse_args(sys.argv[1:2] if sys.argv[1:2] == ["simulate"] else None)
+    os.environ.setdefault(
+        "OPENBLAS_NUM_THREADS", "1"
+    )  # the solver's products are too small to share
     choose_data_file()
     with failures_as_one_line():
         match arguments.command:
@@ -23,6 +27,10 @@ def main() -> None:
                 from deucejack_local.verify.report import verify_file
 
                 sys.exit(0 if verify_file(arguments.file) else 1)
+            case "simulate":
+                from deucejack_local.simulate.report import simulate
+
+                sys.exit(0 if simulate(sys.argv[2:]) else 1)
             case "invoke":
                 from deucejack_local.invoke import invoke_function
 
@@ -49,6 +57,8 @@ def _parser() -> argparse.ArgumentParser:
 
     verify = commands.add_parser("verify", help="recheck saved deals, offline")
     verify.add_argument("file", help="a history page or one deal, as JSON; - for standard input")
+
+    commands.add_parser("simulate", help="rank strategies by playing them offline")
 
     invoke = commands.add_parser("invoke", help="call one function with an event, without Docker")
     invoke.add_argument("function", help="as in the template (JackStartFunction), or its folder")

@@ -15,7 +15,7 @@ class Failure(Exception):
 
 @contextmanager
 def failures_as_one_line() -> Iterator[None]:
-    """Any way of giving up exits with 2, because 1 is a verdict: it means that a deal failed."""
+    """Any way of giving up exits with 2, because 1 is a verdict: a deal or a strategy failed."""
     try:
         try:
             yield

@@ -8,25 +8,32 @@ import time
 import boto3
 import pytest
 
+from tests.support.commands import example, run_example
 from tests.support.sandbox import REPO
-from tests.support.servers import DEUCEJACK, Server
+from tests.support.servers import Server
 
 PAGES = [REPO / "README.md", *sorted(REPO.glob("docs/*.md"))]
 
 
-def example(page, containing):
-    blocks = re.findall(r"```\w+\n(.*?)```", (REPO / page).read_text(), re.DOTALL)
-    return next(block for block in blocks if containing in block)
-
-
 def test_the_readmes_game(tmp_path):
     with Server({"DEUCEJACK_DB": "games.db"}) as server:
-        script = example("README.md", "curl").replace("localhost:8080", server.url)
-        script = script.replace(".venv/bin/deucejack", DEUCEJACK)
-        output = subprocess.check_output(["sh", "-ec", script], cwd=tmp_path, text=True)
+        output = run_example("README.md", "curl", server.url, tmp_path)
     assert '"code"' not in output
     assert "Games played: 1" in output
     assert "jack deal 1: ok" in output
+
+
+def test_a_whole_shoe_by_curl(tmp_path):
+    with Server({"DEUCEJACK_DB": "games.db"}) as server:
+        output = run_example("docs/casino.md", "shuffleNext", server.url, tmp_path)
+    assert "casino deal 30: ok" in output
+    assert "0 unproved, 0 failed" in output
+
+
+def test_the_shoe_in_six_lines():
+    code = example("docs/fairness.md", "shoe.pop")
+    printed = subprocess.check_output([sys.executable, "-c", code], text=True)
+    assert code.endswith(f"# {printed}")
 
 
 def test_the_shuffle_in_five_lines():

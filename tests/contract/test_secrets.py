@@ -52,22 +52,28 @@ def check_hidden_cards_change_nothing(call, game, seeds, monkeypatch):
         return bodies, seat_of(player, game)
 
     compared = 0
-    for number in range(45):
+    for number in range(30):
         answers, seat = play(number)
-        played = seat.round
-        unseen = [card for card in played.shuffle.deck if card not in played.face_up]
-        deck = tuple(
-            card if card in played.face_up else unseen.pop() for card in played.shuffle.deck
-        )
-        if played.deal_ended or seat.deal > 1:
+        if seat.round.deal_ended or seat.deal > 1:
             continue
-        with monkeypatch.context() as patch:
-            patch.setattr(Shuffle, "deck", deck)
-            other_answers, other = play(number)
-        if other.round.face_up == played.face_up:
-            assert other_answers == answers
-            compared += 1
+        for name, other_order in other_orders(seat.round):
+            with monkeypatch.context() as patch:
+                patch.setattr(Shuffle, name, other_order)
+                other_answers, other = play(number)
+            if other.round.face_up == seat.round.face_up and not other.round.deal_ended:
+                assert other_answers == answers
+                compared += other.round != seat.round
     assert compared >= 5
+
+
+def other_orders(played):
+    """Patches for Shuffle that change hidden cards: in a deck, and among a shoe's first picks."""
+    unseen = [card for card in played.shuffle.deck if card not in played.face_up]
+    deck = played.shuffle.deck
+    yield "deck", tuple(card if card in played.face_up else unseen.pop() for card in deck)
+    sign = played.shuffle.signer()
+    for pick in (b"0", b"1", b"2", b"3"):
+        yield "signer", lambda _, pick=pick: lambda name: sign(name + b"!" * (name == pick))
 
 
 def test_nothing_hidden_is_in_any_answer_or_log(either_store, game, player, logs):

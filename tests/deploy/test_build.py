@@ -21,11 +21,13 @@ from deucejack.api.endpoint import Needs
 from deucejack.games import GAMES
 from deucejack_local.lambdas import handler_of, http_event
 from deucejack_local.template import functions
-from layers.engine.build_layer import SERVICES
+from layers.packing.engine import SERVICES
+from tests.support.commands import run_example
 from tests.support.explorer import play_every_route
 from tests.support.players import USER_WINS, Player
-from tests.support.runtime import PYTHON, lambda_environment, running
+from tests.support.runtime import PYTHON, lambda_environment, layers_of, running
 from tests.support.sandbox import REPO
+from tests.support.servers import QuietHandler, stub_server
 
 NO_OVERRIDES = Config(ignore_configured_endpoint_urls=True)
 
@@ -49,7 +51,7 @@ def test_the_runtime_brings_none_of_our_dependencies(build):
     assert run_built(build, "none", code, PYTHONPATH="").stdout == "None None\n"
 
 
-def test_whole_games_on_the_built_functions(build, table):
+def test_whole_games_on_the_built_functions(build, table, tmp_path):
     with ExitStack() as stack:
         live = {one: stack.enter_context(running(build, one.name, {})) for one in functions()}
         player = Player(lambda function, event: live[function].invoke(event))
@@ -59,6 +61,44 @@ def test_whole_games_on_the_built_functions(build, table):
         player.play_blackjack()
         assert (player.stats()["gamesPlayed"], len(player.history())) == (1, 2)
         assert play_every_route(player) == set(functions())
+
+        assert "0 unproved, 0 failed" in a_whole_shoe_by_curl(live, tmp_path)
+
+
+def a_whole_shoe_by_curl(live, folder):
+    """Runs the docs' script against a gateway that hands each request to its built function."""
+    by_route = {function.route: running.invoke for function, running in live.items()}
+
+    class Gateway(QuietHandler):
+        def do_GET(self):
+            path, _, query = self.path.partition("?")
+            route, headers = f"{self.command} {path}", {**self.headers, "x-forwarded-proto": "http"}
+            event = http_event(route, query=query, headers=headers, body=self.read_body())
+            result = by_route[route](event)
+            cookies = {"Set-Cookie": result["cookies"][0]} if "cookies" in result else {}
+            self.reply(result["statusCode"], result["body"].encode(), result["headers"] | cookies)
+
+        do_POST = do_GET
+
+    with stub_server(Gateway) as url:
+        return run_example("docs/casino.md", "shuffleNext", url, folder)
+
+
+def test_numpy_is_there_for_either_architecture(build):
+    machines = {"x86_64": 62, "aarch64": 183}  # as an ELF header numbers them
+    layer, modules = build / "NumPyLayer/python", {}
+    for machine, number in machines.items():
+        found = list(layer.rglob(f"*.cpython-313-{machine}-linux-gnu.so"))
+        assert {path.read_bytes()[18] for path in found} == {number}
+        modules[machine] = {path.name.partition(".")[0] for path in found}
+        wanted = re.findall(rb"lib[\w.]+-[0-9a-f]{8}[\w.-]*", b"".join(map(Path.read_bytes, found)))
+        assert {(layer / "numpy.libs" / name.decode()).read_bytes()[18] for name in wanted} == {
+            number
+        }
+    assert "_multiarray_umath" in modules["x86_64"] == modules["aarch64"]
+    sizes = [path.stat().st_size for path in build.glob("*Layer/**/*")]
+    assert sum(sizes) < 250e6, "Lambda's limit for a function with its layers"
+    assert not (build / "EngineLayer/python/numpy").exists()
 
 
 def test_libraries_ship_as_their_makers_wrote_them(build):
@@ -89,7 +129,7 @@ def services_used(source):
 def test_the_source_uses_the_listed_aws_services_and_no_other():
     sources = [*REPO.glob("functions/**/*.py"), *REPO.glob("layers/engine/deucejack/**/*.py")]
     used = {service for path in sources for service in services_used(path.read_text())}
-    assert used == SERVICES, "list each service in layers/engine/build_layer.py"
+    assert used == SERVICES, "list each service in layers/packing/engine.py"
     others = "boto3.client('sqs'); resource(service_name='s3'); aws.create_client(chosen)"
     assert set(services_used(others)) == {"sqs", "s3", None}
 
@@ -137,12 +177,13 @@ def test_the_trimmed_sdk_finds_a_service_in_every_region(build, service):
 
 @pytest.mark.parametrize("function", functions(), ids=lambda function: function.code.name)
 def test_a_function_imports_only_what_it_needs_and_all_from_bytecode(build, function):
+    solves = "NumPyLayer" in layers_of(function.name)
     unwanted = {"sqlite3", "aws_lambda_powertools.utilities.data_classes"}
     unwanted |= {f"deucejack.games.{game}" for game in GAMES if f"/{game}/" not in function.path}
     unwanted |= {
         f"deucejack.games.{game}.{tool}"
         for game in GAMES
-        for tool in ("generate", "replay", "solver")
+        for tool in ("generate", "replay", "simulation", *([] if solves else ["solver"]))
     }
     if handler_of(function).needs is Needs.NOTHING:
         unwanted |= {"boto3", "botocore.session"}
@@ -151,8 +192,9 @@ def test_a_function_imports_only_what_it_needs_and_all_from_bytecode(build, func
     )
     result = run_built(build, function.name, code, "-v", DEUCEJACK_TABLE="games")
     assert not unwanted & set(result.stdout.split())
+    assert ("numpy" in result.stdout.split()) == solves
     loads = [line for line in result.stderr.splitlines() if "code object from" in line]
-    from_layer = [line for line in loads if "EngineLayer" in line]
+    from_layer = [line for line in loads if "Layer/python" in line]
     assert from_layer
     assert all(line.endswith(".pyc'") for line in from_layer)
 
@@ -166,7 +208,8 @@ def test_importing_the_engine_starts_nothing(build):
         "from deucejack.storage.selection import _dynamodb\n"
         "print(gc.isenabled(), gc.get_freeze_count() - frozen, _dynamodb.cache_info().currsize)"
     )
-    assert run_built(build, "none", code, DEUCEJACK_TABLE="games").stdout == "True 0 0\n"
+    result = run_built(build, "CasinoOddsFunction", code, DEUCEJACK_TABLE="games")
+    assert result.stdout == "True 0 0\n"
 
 
 def test_without_python_313_it_still_builds_and_warns(tmp_path):
@@ -174,7 +217,7 @@ def test_without_python_313_it_still_builds_and_warns(tmp_path):
     for folder in ("functions", "layers"):
         shutil.copytree(REPO / folder, project / folder)
     shutil.copy(REPO / "template.yaml", project)
-    (project / "layers/engine/find-python.sh").write_text("exit 1")
+    (project / "layers/find-python.sh").write_text("exit 1")
     sam = Path(sys.executable).with_name("sam")
     env = os.environ | {"PATH": f"{sam.parent}{os.pathsep}{os.environ['PATH']}"}
     command = [sam, "build", "JackOddsFunction"]

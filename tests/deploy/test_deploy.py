@@ -139,7 +139,7 @@ def test_what_is_missing_gets_one_line(moto_url, arguments, unset, naming):
 
 
 def test_a_missing_python_313_gets_one_line(tmp_path):
-    command = ["/bin/sh", REPO / "layers/engine/find-python.sh"]
+    command = ["/bin/sh", REPO / "layers/find-python.sh"]
     env = {"PATH": str(tmp_path), "HOME": str(tmp_path)}
     result = subprocess.run(command, env=env, capture_output=True, text=True, check=False)
     (line,) = result.stderr.splitlines()

@@ -35,6 +35,16 @@ def test_the_recipe_sets_the_architecture_and_the_local_table(stacks):
     assert variables["AWS_SAM_LOCAL"] == "true"  # what turns on the guard against real tables
 
 
+def test_only_the_solving_functions_get_numpy(stacks):
+    solving = {
+        function.name
+        for function in SamFunctionProvider(stacks).get_all()
+        if [layer.layer_id for layer in function.layers] != ["EngineLayer"]
+        and function.environment["Variables"]["OPENBLAS_NUM_THREADS"] == "1"
+    }
+    assert solving == {"CasinoMoveFunction", "CasinoOddsFunction"}
+
+
 def test_a_game_through_sams_gateway(stacks, table):
     by_name = {function.name: function for function in functions()}
 

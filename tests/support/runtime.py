@@ -10,6 +10,7 @@ from pathlib import Path
 from queue import Queue
 from typing import Any, NamedTuple
 
+from deucejack_local.template import template
 from tests.support.sandbox import REPO
 from tests.support.servers import QuietHandler, stub_server
 
@@ -23,10 +24,17 @@ class RunningFunction(NamedTuple):
     pid: int
 
 
+def layers_of(function: str) -> list[str]:
+    own = template()["Resources"].get(function, {}).get("Properties", {}).get("Layers", [])
+    return [layer["Ref"] for layer in (*template()["Globals"]["Function"]["Layers"], *own)]
+
+
 def lambda_environment(build: Path, function: str) -> dict[str, str]:
+    folders = [build / function, *(build / layer / "python" for layer in layers_of(function))]
     return {
+        "OPENBLAS_NUM_THREADS": "1",
         "AWS_LAMBDA_FUNCTION_NAME": function,
-        "PYTHONPATH": f"{build / function}{os.pathsep}{build / 'EngineLayer/python'}",
+        "PYTHONPATH": os.pathsep.join(map(str, folders)),
         "PYTHONDONTWRITEBYTECODE": "1",  # as on Lambda's read-only disk
     }
 

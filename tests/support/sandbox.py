@@ -3,12 +3,13 @@
 import os
 from pathlib import Path
 
-from deucejack_local.aws.emulator import use_only
+from deucejack_local.aws.dummy import use_only
 
 REPO = Path(__file__).resolve().parents[2]
 
 
 def leave_aws_out_of_reach() -> None:
     use_only("http://127.0.0.1:9")
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as the template and the command set it
     for name in ("DEUCEJACK_TABLE", "DEUCEJACK_DB", "PORT"):
         os.environ.pop(name, None)

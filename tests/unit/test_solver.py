@@ -9,7 +9,7 @@ from math import sqrt
 
 import pytest
 
-from deucejack.core.hand import Hand
+from deucejack.core.hand import hand_of
 from deucejack.core.shuffle import Shuffle
 from deucejack.games.jack import odds_file
 from deucejack.games.jack.charts import strategy_json
@@ -71,7 +71,7 @@ def test_the_dealers_finishes_match_the_published_ones(up, published):
     ],
 )
 def test_expected_values_match_the_reference(hand, up, expected):
-    solutions = [odds(Hand(tuple(hand)), up, rule) for rule in (17, 18)]
+    solutions = [odds(hand_of(tuple(hand)), up, rule) for rule in (17, 18)]
     found = [move.ev for solution in solutions for move in (solution.stand, solution.hit)]
     assert found == pytest.approx(expected, abs=2e-7)
 

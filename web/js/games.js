@@ -3,5 +3,6 @@
 // prettier-ignore
 export const GAMES = {
   "jack": "Blackjack",
-  "acey": "Acey Deucey"
+  "acey": "Acey Deucey",
+  "casino": "Casino Blackjack"
 };

@@ -9,32 +9,12 @@ import time
 
 from deucejack.games import GAMES
 from deucejack_local.aws.deploy import deploy
+from deucejack_local.aws.dummy import dummy_aws, use_only
 from deucejack_local.aws.stack import Stack
 from deucejack_local.failure import Failure
 from deucejack_local.template import APP_ROOT, functions
 
 MINISTACK = APP_ROOT / ".venv/ministack/bin/ministack"
-
-
-def dummy_aws(endpoint: str) -> dict[str, str]:
-    """Settings under which nothing can reach a real account."""
-    return {
-        "AWS_ACCESS_KEY_ID": "testing",
-        "AWS_SECRET_ACCESS_KEY": "testing",
-        "AWS_DEFAULT_REGION": "us-east-1",
-        "AWS_ENDPOINT_URL": endpoint,
-        "AWS_CONFIG_FILE": os.devnull,
-        "AWS_SHARED_CREDENTIALS_FILE": os.devnull,
-        "AWS_EC2_METADATA_DISABLED": "true",
-        "SAM_CLI_POLL_DELAY": "0.5",
-        "SAM_CLI_TELEMETRY": "0",
-    }
-
-
-def use_only(endpoint: str) -> None:
-    for name in [name for name in os.environ if name.startswith("AWS_")]:
-        del os.environ[name]
-    os.environ.update(dummy_aws(endpoint))
 
 
 def ministack_settings(port: int | str) -> dict[str, str]:

@@ -1,7 +1,6 @@
 """The checks on one deal: its commitment, then everything that it shows against a replay."""
 
 from deucejack.core.cards import Card, parse_card
-from deucejack.core.errors import IllegalMove, Malformed
 from deucejack.core.round import Round
 from deucejack.core.seat import Seat
 from deucejack.core.shuffle import SEED_BYTES, Shuffle, commitment_to
@@ -15,12 +14,8 @@ def check_deal(saved: SavedDeal) -> bool:
     replayer = replayer_of(game_of(saved))
     server_seed = _server_seed(saved)
     saved.expect("commitment", "fairness.commitment", commitment_to(server_seed))
-    try:
-        shuffle = Shuffle(server_seed, saved.get("fairness.clientSeed", str), _stack(saved))
-        played: Round = replayer.replay(saved, shuffle)
-    except (IllegalMove, Malformed, UnicodeError) as error:
-        raise Discrepancy(f"the play breaks the rules: {error}") from None
-    _check_fields(saved, played)
+    shuffle = Shuffle(server_seed, saved.get("fairness.clientSeed", str), _stack(saved))
+    _check_fields(saved, replayer.replay(saved, shuffle))
     return not shuffle.stacked
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import Any
 
+from deucejack.core.errors import IllegalMove, Malformed
 from deucejack.games.saved import Discrepancy, SavedDeal
 from deucejack_local.failure import Failure
 from deucejack_local.json_files import read_documents
@@ -44,6 +45,8 @@ def _judge(earlier: SavedDeal | None, entry: SavedDeal) -> tuple[str, str]:
             check_link(earlier, entry)
     except Discrepancy as discrepancy:
         return "FAILED", f": {discrepancy}"
+    except (IllegalMove, Malformed, UnicodeError) as error:
+        return "FAILED", f": the play breaks the rules: {error}"
     return ("ok", "") if shuffled else ("unproved", ": a practice deal, with stacked cards")
 
 

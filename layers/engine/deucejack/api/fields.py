@@ -1,5 +1,7 @@
 """A field of a request, as data: it reads the input, and describes it in OpenAPI and events/."""
 
+from decimal import Decimal
+from numbers import Real
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from deucejack.api.body import Pairs
@@ -21,12 +23,16 @@ class Field(NamedTuple, Generic[T]):
     schema_name: str = ""
     """Set if OpenAPI should list the field among its named schemas."""
 
-    def value_in(self, pairs: Pairs) -> T:
-        sent = [raw for name, raw in pairs if name == self.name and raw is not None]
+    def value_of(self, raw: object) -> T:
+        """From text, parsed JSON or a Python value, such as a strategy's bet."""
+        is_number = type(raw) not in (str, bool) and isinstance(raw, Real)
         try:
-            given = [self.kind.read(raw) for raw in sent]
+            return self.kind.read(Decimal(str(raw)) if is_number else raw)
         except Malformed as error:
             raise Malformed(f"Bad {self.name}: {error}") from None
+
+    def value_in(self, pairs: Pairs) -> T:
+        given = [self.value_of(raw) for name, raw in pairs if name == self.name and raw is not None]
         if any(value != given[0] for value in given):
             raise Malformed(f"{self.name} was given twice, with different values. Send it once.")
         if not given and self.default is REQUIRED:

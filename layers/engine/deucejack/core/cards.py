@@ -1,5 +1,6 @@
 """A card is two characters, rank then suit: `TS` is the ten of spades."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from deucejack.core.errors import Malformed, quoted
@@ -45,14 +46,23 @@ def parse_card_or_rank(text: str) -> Card:
 
 
 def require_one_deck(cards: Iterable[Card]) -> None:
-    """Refuse cards, or bare ranks, that a single deck could not supply."""
-    seen: list[Card] = []
-    for card in cards:
-        if card in DECK and card in seen:
-            raise Malformed(f"{card} appears twice, but the deck holds each card once.")
-        seen.append(card)
-        if sum(other[0] == card[0] for other in seen) > len(SUITS):
-            raise Malformed(f"Rank {card[0]} appears five times, but the deck holds four.")
+    require_decks(1, cards)
+
+
+def require_decks(decks: int, cards: Iterable[Card]) -> None:
+    """Refuse cards, or bare ranks, that so many decks could not supply."""
+    holds = "one deck holds" if decks == 1 else f"{decks} decks hold"
+    seen = list(cards)
+    for card, copies in Counter(seen).items():
+        if copies > decks and card in DECK:
+            raise Malformed(f"{card} appears {_times(copies)}, but {holds} it {_times(decks)}.")
+    for name, copies in Counter(card[0] for card in seen).items():
+        if copies > (most := len(SUITS) * decks):
+            raise Malformed(f"Rank {name} appears {_times(copies)}, but {holds} {most}.")
+
+
+def _times(count: int) -> str:
+    return {1: "once", 2: "twice", 5: "five times"}.get(count, f"{count} times")
 
 
 def _normalised(text: str) -> str:

@@ -1,25 +1,27 @@
 """A Blackjack hand and what it is worth."""
 
-from dataclasses import dataclass
+from functools import lru_cache, reduce
+from typing import NamedTuple
 
-from deucejack.core.cards import Card, rank
+from deucejack.core.cards import RANKS, Card, rank
 
 BEST_TOTAL = 21
+
+_POINTS = {name: min(rank(name), 10) for name in RANKS}
 
 
 def points(card: Card) -> int:
     """A card's value with an ace as 1."""
-    return min(rank(card), 10)
+    return _POINTS[card[0]]
 
 
 def best_total(hard_total: int, has_ace: bool) -> int:
     return hard_total + 10 if has_ace and hard_total + 10 <= BEST_TOTAL else hard_total
 
 
-@dataclass(frozen=True)
-class Hand:
+class Hand(NamedTuple):
     """
-    >>> hand = Hand(("AS", "7D"))
+    >>> hand = hand_of(("AS", "7D"))
     >>> hand.total, hand.soft
     (18, True)
     >>> hand.plus("9C").total
@@ -27,19 +29,29 @@ class Hand:
     """
 
     cards: tuple[Card, ...]
+    total: int
+    soft: bool
 
     @property
-    def total(self) -> int:
-        values = [points(card) for card in self.cards]
-        return best_total(sum(values), 1 in values)
-
-    @property
-    def soft(self) -> bool:
-        return self.total > sum(map(points, self.cards))
+    def hard_total(self) -> int:
+        return self.total - 10 * self.soft
 
     @property
     def bust(self) -> bool:
         return self.total > BEST_TOTAL
 
     def plus(self, card: Card) -> "Hand":
-        return Hand((*self.cards, card))
+        cards, total, soft = self
+        value = _POINTS[card[0]]
+        hard = total - 10 * soft + value
+        total = best_total(hard, soft or value == 1)
+        return Hand((*cards, card), total, total != hard)
+
+
+_EMPTY = Hand((), 0, False)
+
+
+@lru_cache(maxsize=4096)  # room for every pair of cards
+def hand_of(cards: tuple[Card, ...] | str) -> Hand:
+    """From cards or ranks, or from a string of ranks such as "A7"."""
+    return reduce(Hand.plus, cards, _EMPTY)

@@ -32,7 +32,7 @@ class Round(Protocol):
 
     @property
     def counts(self) -> Counter[str]:
-        """What this game has earned for the global stats so far."""
+        """What this deal has earned for the global stats so far."""
 
     def apply(self, move: Any) -> Self:
         """The round after `move`. Raises IllegalMove if the rules forbid it."""

@@ -8,6 +8,9 @@ from typing import Generic, NamedTuple
 from deucejack.core.round import R, Round
 from deucejack.core.shuffle import Shuffle, commitment_to
 
+Review = Callable[[R, R], R]
+"""Takes a round before and after a move, and adds a coach's word to the second."""
+
 
 @dataclass(frozen=True)
 class Seat(Generic[R]):
@@ -21,8 +24,9 @@ class Seat(Generic[R]):
     def next_commitment(self) -> str:
         return commitment_to(self.next_seed)
 
-    def play(self, move: object) -> "Effect[R]":
-        return self._become(self.round.apply(move))
+    def play(self, move: object, review: Review[R] | None = None) -> "Effect[R]":
+        after = self.round.apply(move)
+        return self._become(review(self.round, after) if review else after)
 
     def settle(self) -> "Effect[R]":
         return self._become(self.round.settled())
@@ -32,7 +36,7 @@ class Seat(Generic[R]):
     ) -> "Effect[R]":
         """Give the same game its next deal."""
         dealt = deal(self.round, Shuffle(self.next_seed, client_seed))
-        return _effect(Seat(dealt, self.deal + 1, fresh_seed), before=_counts(self.round))
+        return _effect(Seat(dealt, self.deal + 1, fresh_seed), before=Counter())
 
     def _become(self, after: R) -> "Effect[R]":
         effect = _effect(replace(self, round=after), before=_counts(self.round))

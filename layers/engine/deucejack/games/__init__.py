@@ -6,6 +6,7 @@ from types import ModuleType
 GAMES = {
     "jack": "Blackjack",
     "acey": "Acey Deucey",
+    "casino": "Casino Blackjack",
 }
 
 

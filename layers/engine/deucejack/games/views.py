@@ -38,6 +38,14 @@ class Ending(TypedDict):
     stacked: list[Card]
 
 
+class Hand(TypedDict):
+    """A face-down card is null, and is left out of the total."""
+
+    cards: Annotated[list[Card | None], Schema(minItems=2)]
+    total: Annotated[int, Schema(minimum=2)]
+    soft: bool
+
+
 class Chances(TypedDict):
     win: Chance
     draw: Chance

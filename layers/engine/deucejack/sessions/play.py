@@ -8,7 +8,7 @@ from deucejack.api.errors import NoGame, StaleCommitment, StaleDeal
 from deucejack.api.request import Request
 from deucejack.api.response import Receipt
 from deucejack.core.round import R
-from deucejack.core.seat import Effect, EmptySeat, Seat, start_game
+from deucejack.core.seat import Effect, EmptySeat, Review, Seat, start_game
 from deucejack.core.shuffle import Shuffle
 from deucejack.games.fields import CLIENT_SEED, COMMITMENT, DEAL, STEP
 from deucejack.games.game import Game
@@ -24,8 +24,10 @@ def look(request: Request, game: Game[R]) -> Seat[R]:
     return _seat(live_session(request), game)
 
 
-def play(request: Request, game: Game[R], move: object) -> tuple[Seat[R], Receipt]:
-    return _act(request, game, lambda seat: _as_seen(request, game, seat).play(move))
+def play(
+    request: Request, game: Game[R], move: object, review: Review[R] | None = None
+) -> tuple[Seat[R], Receipt]:
+    return _act(request, game, lambda seat: _as_seen(request, game, seat).play(move, review))
 
 
 def settle(request: Request, game: Game[R]) -> tuple[Seat[R], Receipt]:

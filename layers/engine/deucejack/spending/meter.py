@@ -12,7 +12,7 @@ from deucejack.spending.prices import API_METERED_BYTES
 if TYPE_CHECKING:
     from mypy_boto3_cloudwatch import CloudWatchClient
 
-_LARGEST_ANSWER_BYTES = 200_000
+_LARGEST_ANSWER_BYTES = 500_000
 
 Totals = dict[Literal["Sum", "SampleCount"], float]
 

@@ -101,7 +101,7 @@ class AceyDeucey:
         if not 1 <= bank <= MAX_STARTING_BANK:
             raise Malformed(f"The bank must be from 1 to {MAX_STARTING_BANK:,} chips.")
         require_whole_deals(cards)
-        shuffle = replace(shuffle, stacked=cards[:3])
+        shuffle = shuffle._replace(stacked=cards[:3])
         spread = Spread.dealt_from(shuffle)
         return cls(shuffle, spread, bank, bank, practice=bool(cards), still_stacked=cards[3:])
 
@@ -122,7 +122,7 @@ class AceyDeucey:
 
     def deal(self, shuffle: Shuffle) -> Self:
         self._require("deal")
-        shuffle = replace(shuffle, stacked=self.still_stacked[:3])
+        shuffle = shuffle._replace(stacked=self.still_stacked[:3])
         return replace(
             self,
             shuffle=shuffle,
@@ -161,7 +161,9 @@ class AceyDeucey:
 
     @property
     def counts(self) -> Counter[str]:
-        return Counter(gamesPlayed=1, bets=self.tally.bets, betsWon=self.tally.wins)
+        is_first = self.tally.deals == (self.stake is not None)
+        won = self.outcome == "win"
+        return Counter(gamesPlayed=int(is_first), bets=int(bool(self.stake)), betsWon=int(won))
 
     def _bet(self, amount: int) -> Self:
         self._require("bet")

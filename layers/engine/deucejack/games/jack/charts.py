@@ -5,14 +5,15 @@ from collections import defaultdict
 from itertools import combinations_with_replacement, product
 from typing import Any
 
-from deucejack.core.hand import Hand
+from deucejack.core.hand import Hand, hand_of
 from deucejack.games.jack.coach import odds
 
+CHARTS_FILE = "strategy.json"
 UP_CARDS = "23456789TA"
 
 
 def strategy_json() -> str:
-    hands = [Hand(cards) for cards in combinations_with_replacement("AT98765432", 2)]
+    hands = [hand_of(cards) for cards in combinations_with_replacement("AT98765432", 2)]
     by_total = defaultdict(list)
     for hand in sorted(hands, key=lambda hand: (hand.soft, hand.total)):
         by_total[f"{'Soft' if hand.soft else 'Hard'} {hand.total}"].append(hand)

@@ -20,7 +20,8 @@ class Judgement(NamedTuple):
 
 def odds(hand: Hand, up_card: Card, dealer_stands_on: int = DEALER_STANDS_ON) -> Solution:
     """
-    >>> solution = odds(Hand(("9", "7")), "7")
+    >>> from deucejack.core.hand import hand_of
+    >>> solution = odds(hand_of(("9", "7")), "7")
     >>> best_move(solution), round(solution.stand.ev, 4)
     ('stand', 0.0084)
     """

@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from deucejack.games.jack import odds_file
-from deucejack.games.jack.charts import strategy_json
+from deucejack.games.jack.charts import CHARTS_FILE, strategy_json
 from deucejack.games.jack.odds_builder import build_odds_file
 
 
 def generate(web: Path) -> None:
     odds_file.PATH.write_bytes(build_odds_file())
-    (web / "strategy.json").write_text(strategy_json())
+    (web / CHARTS_FILE).write_text(strategy_json())

@@ -6,7 +6,7 @@ from typing import Literal, Self
 
 from deucejack.core.cards import Card, require_one_deck
 from deucejack.core.errors import IllegalMove
-from deucejack.core.hand import Hand
+from deucejack.core.hand import Hand, hand_of
 from deucejack.core.shuffle import Shuffle
 
 Move = Literal["hit", "stand"]
@@ -38,8 +38,10 @@ class Blackjack:
     @classmethod
     def start(cls, shuffle: Shuffle, cards: tuple[Card, ...] = ()) -> Self:
         require_one_deck(cards)
-        shuffle = replace(shuffle, stacked=cards)
-        return cls(shuffle, user=Hand(shuffle.deck[0:4:2]), computer=Hand(shuffle.deck[1:4:2]))
+        shuffle = shuffle._replace(stacked=cards)
+        return cls(
+            shuffle, user=hand_of(shuffle.deck[0:4:2]), computer=hand_of(shuffle.deck[1:4:2])
+        )
 
     @property
     def possible_moves(self) -> tuple[Move, ...]:

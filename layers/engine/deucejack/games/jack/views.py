@@ -9,18 +9,10 @@ from deucejack.core import hand
 from deucejack.core.seat import Seat
 from deucejack.games.jack.coach import review
 from deucejack.games.jack.rules import Blackjack, Move, Winner
-from deucejack.games.views import Card, Ending, Fairness, fairness_view
+from deucejack.games.views import Ending, Fairness, Hand, fairness_view
 
 WinnerText = Literal["none", Winner]
 MovesText = Annotated[str, Schema(enum=["hit, stand", "stand", ""])]
-
-
-class Hand(TypedDict):
-    """A face-down card is null, and is left out of the total."""
-
-    cards: Annotated[list[Card | None], Schema(minItems=2)]
-    total: Annotated[int, Schema(minimum=2)]
-    soft: bool
 
 
 class Choice(TypedDict):
@@ -30,7 +22,9 @@ class Choice(TypedDict):
     evLost: Annotated[float, Schema(minimum=0)]
 
 
-class BlackjackState(TypedDict):
+class Position(TypedDict):
+    """All that a strategy is shown."""
+
     game: Literal["jack"]
     whoseTurn: Literal["user", "computer"]
     winner: WinnerText
@@ -39,6 +33,9 @@ class BlackjackState(TypedDict):
     moves: Annotated[list[Move], Schema(description="The moves made so far in this deal.")]
     possibleMoves: list[Move]
     practice: bool
+
+
+class BlackjackState(Position):
     fairness: Fairness
     review: NotRequired[Annotated[list[Choice], Schema(description="Present after standing.")]]
 
@@ -64,9 +61,8 @@ def possible_moves_text(game: Blackjack) -> MovesText:
     return ", ".join(game.possible_moves)
 
 
-def _view(seat: Seat[Blackjack], *, ended: bool) -> BlackjackState:
-    game = seat.round
-    view: BlackjackState = {
+def position_view(game: Blackjack, *, ended: bool) -> Position:
+    return {
         "game": "jack",
         "whoseTurn": "computer" if game.stood else "user",
         "winner": winner_text(game),
@@ -75,8 +71,12 @@ def _view(seat: Seat[Blackjack], *, ended: bool) -> BlackjackState:
         "moves": list(game.moves),
         "possibleMoves": list(game.possible_moves),
         "practice": game.practice,
-        "fairness": fairness_view(seat, ended=ended),
     }
+
+
+def _view(seat: Seat[Blackjack], *, ended: bool) -> BlackjackState:
+    game, fairness = seat.round, fairness_view(seat, ended=ended)
+    view: BlackjackState = {**position_view(game, ended=ended), "fairness": fairness}  # type: ignore[typeddict-item]
     if game.stood:
         view["review"] = [
             {"move": made.move, "best": made.best, "bestEv": made.best_ev, "evLost": made.ev_lost}
@@ -91,4 +91,4 @@ def _hand(held: hand.Hand) -> Hand:
 
 def _up_card_only(held: hand.Hand) -> Hand:
     # The total and softness come from the up card alone, or they would give the other away.
-    return {**_hand(hand.Hand(held.cards[:1])), "cards": [held.cards[0], None]}
+    return {**_hand(hand.hand_of(held.cards[:1])), "cards": [held.cards[0], None]}

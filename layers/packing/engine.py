@@ -1,21 +1,18 @@
-"""Builds the engine layer into the folder given. Only Python 3.13 can add its bytecode.
+"""Builds the engine layer into the folder given.
 
 Libraries ship as their makers wrote them. Only the data of unused AWS services is left out.
 """
 
-import compileall
 import gzip
 import json
 import shutil
-import subprocess
 import sys
-import tempfile
-import venv
 from pathlib import Path
-from py_compile import PycInvalidationMode
 from typing import Any
 
-SOURCE = Path(__file__).parent
+from .steps import LAYERS, add_bytecode, installer_of
+
+SOURCE = LAYERS / "engine"
 SERVICES = {
     "dynamodb",
     *("apigatewayv2", "cloudformation", "cloudfront", "cloudwatch", "sns", "ssm"),  # spending guard
@@ -24,37 +21,13 @@ SERVICES = {
 
 
 def build(target: Path) -> None:
-    install_requirements(target)
+    with installer_of(SOURCE / "requirements.txt") as install:
+        install(target)  # every package is pure Python, so one build serves both architectures
     shutil.copytree(
         SOURCE / "deucejack", target / "deucejack", ignore=shutil.ignore_patterns("__pycache__")
     )
     drop_other_services(target)
-    if sys.version_info[:2] != (3, 13):
-        print(
-            "WARNING: Python 3.13 was not found, so the layer has no bytecode and cold starts will "
-            "be slower. `make build` gets it."
-        )
-        return
-    # /opt is read-only and zip files blur timestamps, so ship bytecode that is never rechecked.
-    if not compileall.compile_dir(
-        target, ddir="/opt/python", quiet=1, invalidation_mode=PycInvalidationMode.UNCHECKED_HASH
-    ):
-        sys.exit("The layer did not compile.")
-
-
-def install_requirements(target: Path) -> None:
-    # Every package is pure Python, so one build serves both architectures.
-    with tempfile.TemporaryDirectory() as tools:
-        venv.create(tools, with_pip=True, symlinks=True)
-        install = [f"{tools}/bin/python", "-m", "pip", "install", "--quiet", "--no-compile"]
-        packages = [
-            "--python-version=3.13",
-            "--only-binary=:all:",
-            "--no-deps",
-            "--requirement",
-            str(SOURCE / "requirements.txt"),
-        ]
-        subprocess.run([*install, *packages, "--target", str(target)], check=True)
+    add_bytecode(target)
 
 
 def drop_other_services(target: Path) -> None:

@@ -1,0 +1,46 @@
+"""The casino coach's answer."""
+
+from typing import Annotated, NotRequired, cast
+
+from typing_extensions import TypedDict
+
+from deucejack.api.schema import Schema
+from deucejack.games.casino.coach import Odds, best_of, rounded
+from deucejack.games.casino.rules import Move
+from deucejack.games.views import Chance
+
+CasinoOddsDealer = TypedDict(
+    "CasinoOddsDealer",
+    {"17": Chance, "18": Chance, "19": Chance, "20": Chance, "21": Chance, "bust": Chance},
+)
+
+
+class CasinoValues(TypedDict):
+    """For each chip of the hand's bet, given that the dealer has no blackjack."""
+
+    stand: float
+    hit: float
+    double: NotRequired[float]
+    split: NotRequired[float]
+    surrender: NotRequired[float]
+
+
+class CasinoOdds(TypedDict):
+    best: Move
+    ev: CasinoValues
+    dealer: CasinoOddsDealer
+    insurance: NotRequired[
+        Annotated[float, Schema(description="Against an ace: what insuring is worth.")]
+    ]
+
+
+def odds_view(odds: Odds) -> CasinoOdds:
+    finishes = dict(zip(CasinoOddsDealer.__annotations__, map(rounded, odds.dealer), strict=True))
+    view: CasinoOdds = {
+        "best": best_of(odds.ev),
+        "ev": cast(CasinoValues, {move: rounded(value) for move, value in odds.ev.items()}),
+        "dealer": cast(CasinoOddsDealer, finishes),
+    }
+    if odds.insurance is not None:
+        view["insurance"] = rounded(odds.insurance)
+    return view

@@ -1,0 +1,77 @@
+"""Rebuilds a saved round of casino Blackjack from its seeds, its terms and its moves."""
+
+from deucejack.core.shoe import Shoe, full_shoe, shoe_of
+from deucejack.core.shuffle import Shuffle
+from deucejack.games.casino import fields
+from deucejack.games.casino.coach import reviewed
+from deucejack.games.casino.options import Rules
+from deucejack.games.casino.rules import Casino, Terms, opening
+from deucejack.games.saved import Discrepancy, Replayer, SavedDeal
+
+
+def _replay(saved: SavedDeal, shuffle: Shuffle) -> Casino:
+    terms = _terms(saved)
+    game = opening(shuffle, terms)
+    for move in saved.get("moves", list):
+        game = reviewed(game, game.apply(move))
+    if terms.number == 1:
+        fields.BANK.value_of(terms.bank)
+        saved.expect("shoe", "fairness.shoe", full_shoe(terms.rules.decks).digits)
+        saved.expect("card order", "practice", bool(shuffle.stacked))
+    return game
+
+
+def _check_link(earlier: SavedDeal, saved: SavedDeal) -> None:
+    terms = _terms(saved)
+    if terms.number == 1:
+        return  # a new game
+    before = _terms(earlier)
+    if earlier.raw("change") is None:
+        raise Discrepancy(f"chain: it follows on from deal {earlier.number}, which was abandoned")
+    saved.expect("chain", "round", before.number + 1)
+    saved.expect("rules", "rules", earlier.raw("rules"))
+    saved.expect("card order", "practice", before.practice)
+    if terms.bank != (left := earlier.get("bank", int)):
+        raise Discrepancy(
+            f"bank: it began with {terms.bank}, but deal {earlier.number} left {left}"
+        )
+    saved.expect("shoe", "fairness.shoe", _shoe_left(earlier, before.shoe).for_next_round().digits)
+    if "stacked" in earlier.data and "stacked" in saved.data:
+        used = len(earlier.get("dealt", list))
+        saved.expect("card order", "stacked", earlier.get("stacked", list)[used:])
+
+
+def _shoe_left(saved: SavedDeal, shoe: Shoe) -> Shoe:
+    dealt = tuple(map(str, saved.get("dealt", list)))
+    try:
+        return shoe.dealing(Shuffle(b"", stacked=dealt), len(dealt))
+    except (KeyError, ValueError):
+        raise Discrepancy(f"shoe: deal {saved.number} shows a card that was not in it") from None
+
+
+def _terms(saved: SavedDeal) -> Terms:
+    rules = Rules._make(field.value_of(saved.raw(f"rules.{field.name}")) for field in fields.RULES)
+    try:
+        shoe = shoe_of(rules.decks, saved.get("fairness.shoe", str))
+    except ValueError as error:
+        raise Discrepancy(f"shoe: {error}") from None
+    if shoe.spent:
+        raise Discrepancy(f"shoe: with {len(shoe.left)} cards it should have been refilled")
+    if (number := saved.get("round", int)) < 1:
+        raise Discrepancy("chain: round should be 1 or more")
+    change = 0 if saved.raw("change") is None else saved.get("change", int)
+    bank, bet = saved.get("bank", int) - change, fields.FIRST_BET.value_of(saved.raw("bet"))
+    return Terms(rules, shoe, bank, bet, number, saved.get("practice", bool))
+
+
+REPLAYER = Replayer(
+    _replay,
+    dealt=lambda saved: saved.get("dealt", list),
+    facts={
+        **dict.fromkeys(["dealt", "dealer.cards"], "card order"),
+        **dict.fromkeys(["change", "hands", "insurance"], "result"),
+        "shoe": "shoe",
+        "review": "review",
+    },
+    check_link=_check_link,
+)

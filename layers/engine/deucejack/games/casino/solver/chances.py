@@ -1,0 +1,41 @@
+"""Where a shoe comes in: the chance of each of the player's draws with each dealer's total."""
+
+import numpy as np
+
+from deucejack.core.shoe import Counts
+from deucejack.games.casino.solver.draws import Draws
+from deucejack.games.casino.solver.finishes import ANY, Finishes, Floats
+
+_CELLS_AT_ONCE = 16_000  # more would leave the processor's cache, and take twice as long
+_STEPS = np.arange(40)  # more cards than a player and the dealer can take together
+_EACH_VALUE = np.arange(10)[:, None] * (len(_STEPS) + 1)
+
+
+def joint_chances(draws: Draws, finishes: Finishes, unseen: Counts) -> Floats:
+    """By row of draws, then column: that its cards come in one given order, and then that total.
+
+    Ways to pick the cards are falling factorials, so a set's follow from its parent's by one
+    multiplication. Nothing is divided by a count, so a value that has run out just gives 0.
+    """
+    counts = np.array([*unseen, sum(unseen)], dtype=float)
+    falling = np.ones((len(counts), len(_STEPS) + 1))
+    np.cumprod(counts[:, None] - _STEPS, axis=1, out=falling[:, 1:])
+    chance_of_order = np.zeros(len(_STEPS) + 1)
+    np.divide(1, falling[-1], out=chance_of_order, where=falling[-1] > 0)
+    left = (counts[draws.values] - draws.copies_before)[:, None]
+
+    chances = np.zeros((len(draws.returns), ANY + 1))
+    at_once = _CELLS_AT_ONCE // max(len(level.parents) for level in draws.levels)
+    for first in range(0, len(finishes.sizes), at_once):
+        some = slice(first, first + at_once)
+        copies = finishes.copies[:, some]
+        choices = left - copies[draws.values]
+        ways = falling.take(_EACH_VALUE + copies).prod(axis=0, keepdims=True)
+        sizes = _STEPS[: len(draws.levels), None, None] + finishes.sizes[some]
+        weights = finishes.orders[:, some] * chance_of_order.take(sizes)
+        for level, weight in zip(draws.levels, weights, strict=True):
+            if level.rows.start:
+                ways = ways.take(level.parents, axis=0)
+                ways *= choices.take(level.last_cards, axis=0)
+            chances[level.rows] += ways.dot(weight.T)
+    return chances

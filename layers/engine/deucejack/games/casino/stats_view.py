@@ -1,0 +1,26 @@
+"""Everyone's casino Blackjack totals, as JSON or as text."""
+
+from collections import Counter
+from typing import Annotated
+
+from typing_extensions import TypedDict
+
+from deucejack.api.schema import Schema
+from deucejack.games.views import Count
+
+_Large = Schema(format="int64")
+
+
+class CasinoStats(TypedDict):
+    gamesPlayed: Count
+    rounds: Count
+    chipsBet: Annotated[Count, _Large]
+    net: Annotated[int, _Large]
+
+
+def stats_view(counts: Counter[str], output_format: str) -> CasinoStats | str:
+    played, rounds = counts["gamesPlayed"], counts["rounds"]
+    bet, net = counts["chipsBet"], counts["net"]
+    if output_format == "text":
+        return f"Games played: {played}\nRounds: {rounds}\nChips bet: {bet}\nNet: {net}"
+    return {"gamesPlayed": played, "rounds": rounds, "chipsBet": bet, "net": net}

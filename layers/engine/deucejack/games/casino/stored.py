@@ -1,0 +1,49 @@
+"""Casino Blackjack's stored form, spelled out so that renaming an attribute cannot change it."""
+
+from typing import Any, get_args
+
+from deucejack.api.response import Json
+from deucejack.core.round import replay
+from deucejack.core.shoe import shoe_of
+from deucejack.core.shuffle import Shuffle
+from deucejack.games.casino.options import EVERY_RULE_SET
+from deucejack.games.casino.rules import Casino, Judgement, Move, Terms, opening
+from deucejack.games.stored import typed
+
+
+def to_stored(game: Casino) -> Json:
+    terms = game.terms
+    return {
+        "rules": terms.rules.key,
+        "shoe": terms.shoe.digits,
+        "bank": terms.bank,
+        "bet": terms.bet,
+        "round": terms.number,
+        "practice": terms.practice,
+        "moves": " ".join(game.moves),
+        "dealt": " ".join(game.shoe.dealt),
+        "review": [[made.move, made.best, made.best_ev, made.ev_lost] for made in game.review],
+    }
+
+
+def from_stored(shuffle: Shuffle, stored: Json) -> Casino:
+    """Replays the moves. The stored cards have to agree, which catches damage."""
+    rules = EVERY_RULE_SET[stored["rules"]]
+    terms = Terms(
+        rules,
+        shoe_of(rules.decks, stored["shoe"]),
+        bank=typed(stored["bank"], int),
+        bet=typed(stored["bet"], int),
+        number=typed(stored["round"], int),
+        practice=typed(stored["practice"], bool),
+    )
+    game = replay(opening(shuffle, terms), stored["moves"].split())[-1]
+    if list(game.shoe.dealt) != stored["dealt"].split():
+        raise ValueError
+    return game._replace(review=tuple(_judgement(*made) for made in stored["review"]))
+
+
+def _judgement(move: Any, best: Any, best_ev: object, ev_lost: object) -> Judgement:
+    if not {move, best} <= set(get_args(Move)):
+        raise ValueError
+    return Judgement(move, best, typed(best_ev, float), typed(ev_lost, float))

@@ -1,0 +1,35 @@
+"""What `deucejack simulate` needs from a game. A game offers it as SIMULATION, in simulation.py."""
+
+from collections.abc import Callable, Iterator, Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from deucejack.api.fields import Field
+from deucejack.core.shuffle import Shuffle
+
+FLAT_BET = 10
+
+Chosen = tuple[Any, ...]
+"""A value for each of a simulation's options."""
+
+
+class Strategy(NamedTuple):
+    """Both are given the API's state, less `review` and `fairness`."""
+
+    move: Callable[[Any], object]
+    bet: Callable[[Any], object] | None = None
+
+
+class Misplay(Exception):
+    """A strategy raised, or asked for what the rules forbid. That error is the `__cause__`."""
+
+    def __init__(self, state: Mapping[str, object]) -> None:
+        self.state = state
+
+
+class Simulation(NamedTuple):
+    options: tuple[Field[Any], ...]
+    basic: Callable[[Chosen, Path], Strategy]
+    """Plays by the chart that `make odds` wrote into the pages' folder."""
+    rounds: Callable[[Chosen, Strategy, Iterator[Shuffle]], Iterator[int]]
+    """Plays a round with each shuffle, and gives the chips that it won."""

@@ -1,0 +1,1 @@
+"""`deucejack simulate`: plays strategies against the real engine, offline, and ranks them."""

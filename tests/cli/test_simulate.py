@@ -1,0 +1,207 @@
+import json
+import os
+import pty
+import runpy
+import signal
+import subprocess
+import sys
+from math import sqrt
+from statistics import fmean, stdev
+
+import pytest
+
+from deucejack.core.shuffle import Shuffle
+from deucejack.games.casino.charts import first_deals
+from deucejack.games.casino.house_edge import house_edge
+from deucejack.games.casino.options import Rules
+from deucejack.games.casino.rules import new_game
+from deucejack.games.casino.simulation import SIMULATION
+from deucejack.games.casino.views import position_view
+from deucejack_local.simulate.scores import Scores
+from deucejack_local.site import WEB
+from tests.support.commands import assert_one_clear_line
+from tests.support.sandbox import REPO
+from tests.support.servers import DEUCEJACK, Server
+
+HI_LO = str(REPO / "examples/hi_lo.py")
+STANDS = 'def move(state): return "decline" if "decline" in state["possibleMoves"] else "Stand"\n'
+KEEPS_NOTES = """
+import random
+seen = []
+def move(state):
+    print("thinking")
+    return random.choice(state["possibleMoves"])
+def bet(state):
+    seen.append(state["change"])
+    return 10.0 * (1 + len(seen) % 7)
+"""
+
+
+@pytest.fixture
+def saved(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def save(name, source, encoding="utf-8"):
+        (tmp_path / name).write_text(source, encoding=encoding)
+        return name
+
+    return save
+
+
+@pytest.fixture
+def simulate(deucejack):
+    def run(*arguments, status=0):
+        result = deucejack("simulate", *arguments, "--json")
+        assert result.returncode == status, result.stderr
+        return json.loads(result.stdout)
+
+    return run
+
+
+def test_a_long_run_of_basic_strategy_agrees_with_the_solver(simulate):
+    """Within three standard errors, which leaves out the edge of the default rules."""
+    rules = Rules(8, double_after_split=False, surrender=False, blackjack_pays="6:5")
+    options = [
+        "--decks",
+        "8",
+        "--doubleAfterSplit",
+        "off",
+        "--surrender=false",
+        "--blackjack-pays",
+        "6:5",
+    ]
+    (basic,) = simulate("basic", "--rounds", 100_000, "--seed", 1, *options)["strategies"]
+    near = pytest.approx(basic["mean"], abs=3 * (basic["high"] - basic["mean"]) / 1.96)
+    assert -10 * house_edge(rules) == near
+    assert -10 * house_edge(Rules()) != near
+
+
+def test_the_hi_lo_example_follows_the_chart_until_the_count_says_otherwise():
+    counter, chart = runpy.run_path(HI_LO), SIMULATION.basic(Rules(), WEB)
+    for hand, up_card, _ in first_deals(6):
+        cards = (hand.cards[0] + "S", up_card + "H", hand.cards[1] + "D", "5C")
+        game = new_game(Shuffle(bytes(32)), cards=cards)
+        game = game.apply("decline") if up_card == "A" else game
+        state = position_view(game, ended=False)
+        state["shoe"]["trueCount"] = 0
+        assert game.deal_ended or counter["move"](state) == chart.move(state), cards
+    bets = [
+        counter["bet"]({"bank": 1000, "shoe": {"trueCount": count, "shuffleNext": shuffles}})
+        for count, shuffles in [(-3, False), (3.5, False), (20, False), (20, True)]
+    ]
+    assert bets == [10, 60, 150, 10]
+
+
+def test_a_seed_gives_one_result_on_any_number_of_cores(simulate, saved):
+    asked = (saved("notes.py", KEEPS_NOTES), "--rounds", 5_300)
+    alone = simulate(*asked, "--jobs", 1)
+    assert alone == simulate(*asked, "--jobs", 3)
+    assert alone["strategies"] != simulate(*asked, "--seed", 1)["strategies"]
+
+
+def test_the_table_ranks_and_says_what_is_real(deucejack, saved):
+    files = saved("stands.py", STANDS), saved("same.py", f"# naïve\r\n{STANDS}", "utf-16")
+    result = deucejack("simulate", *files, "basic", HI_LO, "--rounds", 10_000)
+    lines = result.stdout.splitlines()
+    assert [line.split()[:2] for line in lines[5:7]] == [["3", "stands.py"], ["4", "same.py"]]
+    assert "could be luck" in lines[-3]
+    assert lines[-2].endswith("The difference is real.")
+    assert lines[-1] == "stands.py and same.py won the same in every round."
+    assert (result.returncode, result.stderr) == (0, "")
+
+
+def test_intervals_match_the_textbook():
+    one, other, scores = [10, -10, 15, 0, -20, 10], [10, -10, -10, 0, -10, 20], Scores()
+    scores.add({"one": one[:2], "other": other[:2]})
+    scores.add({"one": one[2:], "other": other[2:]})
+    gaps = [a - b for a, b in zip(one, other, strict=True)]
+    for found, values in (scores.of("one"), one), (scores.lead("one", "other", 1), gaps):
+        mean, reach = fmean(values), 1.959964 * stdev(values) / sqrt(6)
+        assert found == pytest.approx((mean, mean - reach, mean + reach))
+
+
+def test_faulty_strategies_are_named_and_the_others_finish(deucejack, saved):
+    faulty = {
+        "def move(state):\n    return 1 / 0": "ZeroDivisionError: division by zero (line 2)",
+        "def move(state):\n    state.clear()\n    return 'insure'": "You cannot insure now",
+        "def move(state): pass": "Bad move: it must be hit, stand",
+        "def move(state): raise SystemExit(3)": "SystemExit",
+        f"{STANDS}def bet(state): return 15": "Bad bet: it must be a multiple of 10",
+        "def move(state:": "SyntaxError",
+        "def play(state): pass": "defines no move(state)",
+    }
+    files = [saved(f"{number}.py", source) for number, source in enumerate(faulty)]
+    result = deucejack("simulate", *files, "basic", "--rounds", 500, "--json")
+    report = json.loads(result.stdout)
+    assert (result.returncode, [one["name"] for one in report["strategies"]]) == (1, ["basic"])
+    for name, told, failed in zip(files, faulty.values(), report["failed"], strict=True):
+        assert failed["name"] == name
+        assert told in failed["error"]
+        assert f"{name} failed" in result.stderr
+    assert [bool(one["state"]) for one in report["failed"]] == [True] * 5 + [False] * 2
+    assert result.stderr.count('The state was {"game": "casino"') == 5
+
+
+def test_the_bank_never_runs_out(simulate, saved):
+    source = 'def move(state): return state["possibleMoves"][-1]\ndef bet(state): return 10_000'
+    (quitter,) = simulate(saved("quitter.py", source), "--rounds", 600)["strategies"]
+    assert quitter["mean"] * 600 < -2_000_000
+
+
+@pytest.mark.parametrize("game", ["casino", "jack"])
+def test_one_file_sees_the_same_state_here_and_on_a_live_server(simulate, saved, game, tmp_path):
+    noting = """
+def note(state):
+    with open("fields.txt", "a") as file:
+        print(*sorted(state), file=file)
+def bet(state):
+    note(state)
+    return 20
+def move(state):
+    note(state)
+    return "decline" if "decline" in state["possibleMoves"] else "hit"
+"""
+    file = saved("noting.py", noting)
+    assert simulate(file, "--game", game, "--rounds", 20)["strategies"][0]["mean"] < 0
+    with Server({"DEUCEJACK_DB": "games.db"}) as server:
+        bot = [sys.executable, REPO / "examples/bot.py", server.url, "20", "--game", game]
+        assert subprocess.check_output([*bot, "--strategy", file], text=True).startswith("\nWon")
+        assert subprocess.check_output(bot, text=True).startswith("\nWon")
+    (fields,) = set((tmp_path / "fields.txt").read_text().splitlines())
+    assert "possibleMoves" in fields
+    assert not {"review", "fairness"} & set(fields.split())
+
+
+def test_the_house_games_chart_beats_standing(simulate, saved):
+    report = simulate(saved("stands.py", STANDS), "basic", "--game", "JACK", "--rounds", 3000)
+    basic, _ = report["strategies"]
+    assert basic["low"] < 0.079 < basic["high"]
+    assert report["differences"][0]["real"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "naming"),
+    [
+        ("missing.py", "Cannot read missing.py"),
+        ("basic --rounds 0", "Bad --rounds"),
+        ("basic --seed x", "Bad --seed"),
+        ("basic --decks 3", "1, 2, 4, 6 or 8"),
+        ("basic --game jack --decks 2", "not a rule of jack"),
+    ],
+)
+def test_bad_arguments(deucejack, arguments, naming):
+    assert_one_clear_line(deucejack("simulate", *arguments.split()), naming)
+
+
+def test_a_terminal_gets_a_bar_and_ctrl_c_ends_an_endless_strategy(saved):
+    endless = "def move(state):\n    print('stuck', flush=True)\n    while True: pass"
+    screen, terminal = pty.openpty()
+    subprocess.run(["stty", "cols", "80", "rows", "24"], stdin=terminal, check=True)
+    command = [DEUCEJACK, "simulate", saved("endless.py", endless), "--jobs", "1"]
+    with subprocess.Popen(command, stderr=terminal, stdout=subprocess.PIPE) as running:
+        shown = b""
+        while b"stuck" not in shown:
+            shown += os.read(screen, 1000)
+        running.send_signal(signal.SIGINT)
+        running.communicate(timeout=20)  # the pipe stays open while any worker lives
+    assert (running.returncode, b"0%|" in shown) == (130, True)

@@ -1,0 +1,65 @@
+"""What carries from round to round: a history may not splice together two honest games."""
+
+import json
+
+import pytest
+
+from deucejack_local.verify.report import verify_file
+from tests.support.players import Player
+
+
+def play(seeds, rounds=3, first_move="stand", **terms):
+    """The same seeds each time, so that the commitment chains of two games agree."""
+    seeds.seed(5)
+    player = Player()
+    state = player.ok("casino/start", **{"decks": 1} | terms)
+    for number in range(rounds):
+        state = player.ok("casino/deal") if number else state
+        while state["change"] is None:
+            move = "decline" if "decline" in state["possibleMoves"] else "stand"
+            state = player.ok("casino/move", move=first_move if not number else move)
+    return player.history("casino")[::-1], state
+
+
+@pytest.fixture
+def verdicts(data_file, tmp_path, capsys):
+    def run(deals):
+        capsys.readouterr()
+        (tmp_path / "deals.json").write_text(json.dumps(deals))
+        verify_file(str(tmp_path / "deals.json"))
+        return capsys.readouterr().out
+
+    return run
+
+
+def test_a_history_runs_through_shuffles(verdicts, fixed_seeds):
+    deals, _ = play(fixed_seeds, 20)
+    assert sum(deal["fairness"]["shoe"] == "1" * 52 for deal in deals) > 2
+    assert "20 ok, 0 unproved, 0 failed" in verdicts(deals)
+
+
+@pytest.mark.parametrize(
+    ("other", "naming"),
+    [
+        ({"bank": 2000}, "bank: it began with"),
+        ({"decks": 2}, "rules: "),
+        ({"cards": "TS 9H 9D TC"}, "card order: practice"),
+    ],
+)
+def test_a_round_from_another_game_is_noticed(verdicts, fixed_seeds, other, naming):
+    (first, *_), (_, second, _) = play(fixed_seeds)[0], play(fixed_seeds, **other)[0]
+    assert "0 failed" in verdicts([second])
+    assert f"deal 2: FAILED: {naming}" in verdicts([first, second])
+
+
+def test_a_changed_shoe_is_noticed(verdicts, fixed_seeds):
+    (first, *_), _ = play(fixed_seeds, cards="TS 9H 9D TC")
+    (_, second, _), _ = play(fixed_seeds, cards="KS 9H 9D TC")
+    assert "deal 2: FAILED: shoe: fairness.shoe" in verdicts([first, second])
+
+
+def test_a_stack_runs_across_rounds_and_a_practice_state_replays(verdicts, fixed_seeds):
+    deals, _ = play(fixed_seeds, cards="TS 9H 9D TC 2S 3S")
+    assert "1 ok, 2 unproved, 0 failed" in verdicts(deals)
+    _, state = play(fixed_seeds, 1, "split", cards="AS 6H AD TC KS 5D 4H")
+    assert "1 unproved, 0 failed" in verdicts(state)

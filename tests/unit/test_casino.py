@@ -1,0 +1,208 @@
+"""The casino's rules and shoe, with no API around them."""
+
+import hmac
+from collections import Counter
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from deucejack.core.cards import DECK
+from deucejack.core.errors import IllegalMove
+from deucejack.core.round import replay
+from deucejack.core.shoe import counts_without, full_shoe, shoe_of
+from deucejack.core.shuffle import Shuffle
+from deucejack.games.casino.coach import best_of, odds, reviewed
+from deucejack.games.casino.options import EVERY_RULE_SET, Rules
+from deucejack.games.casino.rules import Terms, new_game, opening
+from deucejack.games.casino.views import position_view
+from tests.support import oracle
+
+SEEDS = Shuffle(bytes(32), "hello")
+FOUR_HANDS = "8S 6H 8D TC 8H 8C 8S TS TD TH"
+
+
+def played(cards, moves="", bank=1000, **rules):
+    game = new_game(SEEDS, Rules(**rules), bank, cards=tuple(cards.split()))
+    return replay(game, moves.split())[-1]
+
+
+@pytest.mark.parametrize(("decks", "cards"), [(6, "KD 2S 4D 7C 7D AS"), (1, "JH 3D QC 6C JS AD")])
+def test_the_published_picks(decks, cards):
+    assert " ".join(full_shoe(decks).dealing(SEEDS, 6).dealt) == cards
+
+
+def test_stacked_cards_leave_the_shoe_and_count_in_the_picks():
+    left = [card for card in DECK if card not in ("AS", "2S")]
+    number = int.from_bytes(hmac.digest(bytes(32), b"hello:2", "sha256"))
+    dealt = full_shoe(1).dealing(SEEDS._replace(stacked=("AS", "2S")), 3).dealt
+    assert dealt == ("AS", "2S", left[number % 50])
+
+
+@pytest.mark.parametrize(
+    ("cards", "moves", "rules", "change", "outcomes", "dealer"),
+    [
+        ("AS 9H KD 7C", "", {}, 15, "blackjack", 16),
+        ("AS 9H KD 7C", "", {"blackjack_pays": "6:5"}, 12, "blackjack", 16),
+        ("5S KH 6D AC", "", {}, -10, "lose", 21),
+        ("AS KH KD AC", "", {}, 0, "draw", 21),
+        ("TS AH 9D KC", "insure", {}, 0, "lose", 21),
+        ("AS AH KD 7C", "insure", {}, 10, "blackjack", 18),
+        ("AS AH KD KC", "insure", {}, 10, "draw", 21),
+        ("TS AH 8D 6C 4S", "decline stand", {}, -10, "lose", 21),
+        ("TS AH 8D 6C", "decline stand", {"hit_soft_17": False}, 10, "win", 17),
+        ("TS AH 6D 7C", "insure surrender", {}, -10, "surrender", 18),
+        ("6S 5H 5D TC 2S 9H", "double", {}, 20, "win", 24),
+        ("TS TH 6D 7C", "surrender", {}, -5, "surrender", 17),
+        ("TS 6H 6D TC KD", "hit", {}, -10, "lose", 16),
+        ("TS 6H 6D TC 5D 5C", "hit", {}, 0, "draw", 21),
+        ("AS 6H AD TC KS 5D 4H", "split", {}, 0, "win lose", 20),
+        ("AS 6H AD TC AH AC TH", "split", {}, 20, "win win", 26),
+        ("KS 6H TD TC AH AC 4H", "split", {}, 20, "win win", 20),
+        (
+            "8S 6H 8D TC 3S TD 8H TS 9S 2D",
+            "split double split stand stand",
+            {},
+            10,
+            "win draw lose",
+            18,
+        ),
+    ],
+)
+def test_examples(cards, moves, rules, change, outcomes, dealer):
+    game = played(cards, moves, **rules)
+    assert (game.change, game.bank) == (change, 1000 + change)
+    assert (" ".join(game.outcomes), game.dealer.total) == (outcomes, dealer)
+    assert game.shoe.dealt == tuple(cards.split())
+
+
+def test_split_hands_get_their_second_cards_in_turn():
+    cards = "8S 6H 8D TC 3S TD 8H TS 9S 2D"
+    assert [hand.cards for hand in played(cards, "split").hands] == [("8S", "3S"), ("8D",)]
+    ended = played(cards, "split double split stand stand")
+    assert [" ".join(hand.cards) for hand in ended.hands] == ["8S 3S TD", "8D TS", "8H 9S"]
+    assert ended.bets == (20, 10, 10)
+
+
+@pytest.mark.parametrize(
+    ("cards", "moves", "terms", "legal"),
+    [
+        ("8S 6H 8D TC", "", {}, "hit stand double split surrender"),
+        ("8S 6H 8D TC", "", {"bank": 10}, "hit stand surrender"),
+        ("8S 6H 8D TC", "", {"bank": 19, "surrender": False}, "hit stand"),
+        ("8S 6H 8D TC 2S", "hit", {}, "hit stand"),
+        ("8S AH 8D 5C", "", {"bank": 15}, "insure decline"),
+        ("8S AH 8D 5C", "", {"bank": 14}, "decline"),
+        ("8S AH 8D 5C", "insure", {"bank": 24}, "hit stand surrender"),
+        ("8S AH 8D 5C", "insure", {"bank": 25}, "hit stand double split surrender"),
+        (FOUR_HANDS, "split", {"double_after_split": False}, "hit stand split"),
+        (FOUR_HANDS, "split", {"bank": 29}, "hit stand"),
+        (FOUR_HANDS, "split split split", {}, "hit stand double"),
+    ],
+)
+def test_legal_moves(cards, moves, terms, legal):
+    assert " ".join(played(cards, moves, **terms).possible_moves) == legal
+
+
+def test_a_refusal_says_when_the_bank_is_the_cause():
+    with pytest.raises(IllegalMove, match="bank does not cover"):
+        played("8S 6H 8D TC", "split", bank=10)
+    with pytest.raises(IllegalMove, match=r"split now\. You may"):
+        played("8S 6H 9D TC", "split", bank=10)
+
+
+@pytest.mark.parametrize(("decks", "fewest"), [(1, 26), (2, 26), (4, 52), (6, 78), (8, 104)])
+def test_when_the_shoe_is_refilled(decks, fewest):
+    enough = full_shoe(decks).dealing(SEEDS, 52 * decks - fewest)
+    assert enough.for_next_round().left == enough.left
+    assert enough.dealing(SEEDS).for_next_round() == full_shoe(decks)
+
+
+def test_a_shoe_that_empties_takes_back_all_but_the_table():
+    low = [card for card in DECK if card[0] in "A23" for _ in "12"] + ["4S", "4S"]
+    shoe = shoe_of(2, "".join(str(low.count(card)) for card in DECK))
+    stack = ("2S", "3S", "2S", "3S", "2H", "2H")
+    game = opening(SEEDS._replace(stacked=stack), Terms(Rules(2), shoe, 1000, 10))
+    fell_back = False
+    while not game.deal_ended:
+        before, legal = game, game.possible_moves
+        game = reviewed(game, game.apply("split" if "split" in legal else "hit"))
+        if sum(before.unseen) < 13:  # the coach counts the discards as unseen
+            unseen = counts_without(2, before.face_up)
+            ev = odds(before.hands[before.active], "3", Rules(2), unseen).ev
+            ev = {move: value for move, value in ev.items() if move in legal}
+            assert game.review[-1].best_ev == pytest.approx(ev[best_of(ev)])
+            fell_back = True
+    assert fell_back
+    assert Counter(game.shoe.dealt[:26]) == Counter(low)
+    assert len(game.shoe.dealt) > 26
+    assert Counter(DECK[at] for at in game.shoe.left) + Counter(game.shoe.dealt) == Counter(
+        DECK * 2
+    )
+    assert position_view(game, ended=True)["shoe"]["unseen"] == list(
+        counts_without(2, game.shoe.dealt)
+    )
+
+
+def test_the_true_count_of_an_empty_shoe_is_0():
+    shoe = shoe_of(1, "".join(str(int(card in ("AS", "KS", "9H", "7C"))) for card in DECK))
+    game = opening(SEEDS._replace(stacked=("AS", "9H", "KS", "7C")), Terms(Rules(1), shoe, 10, 10))
+    assert position_view(game, ended=True)["shoe"] == {
+        "unseen": [0] * 10,
+        "runningCount": 0,
+        "trueCount": 0,
+        "shuffleNext": True,
+    }
+
+
+def chips_due(state):
+    """Worked out from the cards alone."""
+    theirs = oracle.total(state["dealer"]["cards"])
+    their_blackjack = theirs == 21 and len(state["dealer"]["cards"]) == 2
+    chips = state["insurance"] * (2 if their_blackjack else -1)
+    for hand in state["hands"]:
+        mine, bet = oracle.total(hand["cards"]), hand["bet"]
+        if mine == 21 and len(hand["cards"]) == 2 and len(state["hands"]) == 1:
+            win, stake = map(int, state["rules"]["blackjackPays"].split(":"))
+            chips += 0 if their_blackjack else bet * win / stake
+        elif "surrender" in state["moves"]:
+            chips -= bet / 2
+        elif mine > 21 or their_blackjack or mine < theirs <= 21:
+            chips -= bet
+        elif mine != theirs:
+            chips += bet
+    return chips
+
+
+@settings(max_examples=60)
+@given(
+    st.sampled_from(list(EVERY_RULE_SET.values())),
+    st.integers(10, 400),
+    st.randoms(use_true_random=True),
+)
+def test_chips_and_cards_are_conserved(rules, bank, chance):
+    game = new_game(Shuffle(chance.randbytes(32)), rules, bank)
+    discards, net = Counter(), 0
+    for _ in range(60):
+        while not game.deal_ended:
+            assert sum(game.bets) + game.insurance <= game.bank == bank + net
+            legal = game.possible_moves
+            game = game.apply("split" if "split" in legal else chance.choice(legal))
+        state = position_view(game, ended=True)
+        on_table = Counter(card for hand in (*game.hands, game.dealer) for card in hand.cards)
+        discards += on_table
+        net += game.change
+        assert on_table == Counter(state["dealt"])
+        assert Counter(DECK[at] for at in game.shoe.left) + discards == Counter(DECK * rules.decks)
+        assert state["shoe"]["unseen"] == list(counts_without(rules.decks, discards.elements()))
+        hi_lo = sum((card[0] in "23456") - (card[0] in "ATJQK") for card in discards.elements())
+        assert state["shoe"]["runningCount"] == hi_lo
+        assert game.change == chips_due(state)
+        assert game.bank == bank + net >= 0
+        if game.bank < 10:
+            assert state["possibleMoves"] == []
+            break
+        if state["shoe"]["shuffleNext"]:
+            discards.clear()
+        bet = 10 * chance.randint(1, min(5, game.bank // 10))
+        game = game.deal(Shuffle(chance.randbytes(32)), bet)
