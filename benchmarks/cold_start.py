@@ -63,11 +63,10 @@ def first_answer(code: str, env: dict[str, str]) -> tuple[float, float]:
     with subprocess.Popen(
         command, env=os.environ | env, stdout=subprocess.PIPE, text=True
     ) as child:
-        for line in child.stdout or ():
-            if line == "answered 200\n":
-                taken = (time.perf_counter() - started) * 1000
-            if line.startswith("VmHWM"):
-                return taken, int(line.split()[1]) / 1024
+        lines = iter(child.stdout or ())
+        if "answered 200\n" in lines:
+            taken = (time.perf_counter() - started) * 1000
+            return taken, int("".join(lines).split("VmHWM:")[1].split()[0]) / 1024
     raise RuntimeError(f"No answer from: {code}")
 
 

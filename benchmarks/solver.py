@@ -80,7 +80,7 @@ def main() -> None:
     pairs = [timed[position] for position in dealt]
     rows = []
     for name, summary in (("Median", median), ("Total", sum), ("Worst", max)):
-        ours, plain = (summary(side) for side in zip(*pairs, strict=True))  # type: ignore[operator]
+        ours, plain = (summary(side) for side in zip(*pairs, strict=True))
         rows.append(
             (name, f"{ours:,.2f} ms", f"{plain:,.0f} ms, {plain / ours:,.0f} times as long")
         )
