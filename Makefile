@@ -24,7 +24,7 @@ lint: .venv/test.installed node_modules/.installed
 	$(BIN)/mypy
 	PYTHONPATH=. $(BIN)/lint-imports --no-cache
 	node_modules/.bin/eslint .
-	node_modules/.bin/prettier --check --log-level warn web/js web/style.css local/*.js tests/browser/*.js *.js
+	node_modules/.bin/prettier --check --log-level warn web/js web/css web/style.css local/*.js tests/browser/*.js *.js
 	$(BIN)/sam validate --lint --region us-east-1
 
 build: .venv/deploy.installed python313

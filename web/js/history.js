@@ -3,6 +3,7 @@
 import { GAMES } from "./games.js";
 import { cardImage, cardName } from "./lib/deck.js";
 import { byId, element, say } from "./lib/dom.js";
+import { saveJson } from "./lib/download.js";
 import { keepValueHere, recallHere } from "./lib/memory.js";
 import { gamesPlayed, historyPage, pastDeals } from "./lib/past-deals.js";
 import { onPress, whileDisabled } from "./lib/press.js";
@@ -20,7 +21,8 @@ function cardRow(label, cards) {
   return element("div", {}, label && element("span", {}, label), ...images);
 }
 
-function dealItem(deal, { result, cardRows }) {
+function dealItem(deal, { result, cardRows, mistakes }) {
+  const items = mistakes?.(deal) ?? [];
   const rows = cardRows(deal).map(([label, cards]) => cardRow(label, cards));
   const ended = new Date(deal.endedAt).toLocaleString([], {
     dateStyle: "medium",
@@ -40,6 +42,7 @@ function dealItem(deal, { result, cardRows }) {
       `Deal ${deal.fairness.deal} · ${ended}${deal.practice ? " · practice" : ""}`,
     ),
     element("div", { class: "rows" }, ...rows),
+    items.length ? element("ul", { class: "choices" }, ...items) : "",
     element("details", {}, element("summary", {}, "Seeds"), seedList(deal.fairness)),
   );
 }
@@ -80,10 +83,7 @@ async function downloadAll() {
   const deals = await pastDeals(game.value);
   if (!deals?.length)
     return say(`Nothing was saved. ${deals ? "These deals have expired." : EXPIRED}`);
-  const file = new Blob([JSON.stringify({ deals, next: null }, null, 1)], {
-    type: "application/json",
-  });
-  element("a", { href: URL.createObjectURL(file), download: name }).click();
+  saveJson(name, { deals, next: null });
   say(`Saved ${count(deals.length, "deal")} as ${name}.`);
 }
 

@@ -1,15 +1,13 @@
 // The Acey Deucey table.
 
-import { ask } from "../lib/api.js";
-import { byId, element, say } from "../lib/dom.js";
+import { byId, say } from "../lib/dom.js";
 import { NumberBox } from "../lib/number-box.js";
-import { oddsBars } from "../lib/odds-bars.js";
-import { onPress } from "../lib/press.js";
-import { count, number, signed } from "../lib/words.js";
+import { count, number } from "../lib/words.js";
 import { GameClient } from "../table/client.js";
 import { countTo } from "../table/motion.js";
 import { preload, Row } from "../table/row.js";
 import { runTable } from "../table/table.js";
+import { advice, verdict } from "./coach.js";
 import { showResults } from "./results.js";
 import { aceyDeucey, TABLE_LIMIT } from "./rules.js";
 import { limitStake, stake } from "./stake.js";
@@ -120,21 +118,6 @@ async function started() {
 const atStake = ({ over, bank }) =>
   !over && `You have ${count(bank, "chip")} in this game. Leave it without seeing your results?`;
 
-async function advice({ left, right, bank }) {
-  const odds = await ask("GET acey/odds", { left: left[0], right: right[0], bank });
-  if (!odds) return null;
-  const worth = `on average each chip bet here returns ${signed(odds.ev, 2)}`;
-  const bars = oddsBars("Bet", odds);
-  if (!odds.suggestedBet) {
-    const why = odds.ev > 0 ? ", but your bank is too small to risk one" : "";
-    return [element("p", {}, `Pass: ${worth}${why}.`), bars];
-  }
-  const use = element("button", { type: "button" }, "Use this stake");
-  onPress(use, () => stake.set(odds.suggestedBet));
-  const sentence = `Stake ${count(odds.suggestedBet, "chip")}: ${worth}, and this stake grows a bank fastest.`;
-  return [element("p", {}, sentence), bars, use];
-}
-
 function legalButtons(state) {
   const moves = (state?.possibleMoves ?? []).flatMap((move) =>
     move === "bet" ? ["bet", "pass"] : [move],
@@ -156,5 +139,6 @@ runTable(client, {
   legalButtons,
   needsCoach: canBet,
   advice,
+  verdict,
   endsGame: (state) => state?.over || isBroke(state),
 });

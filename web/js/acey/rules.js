@@ -6,7 +6,7 @@ export const TABLE_LIMIT = 1_000_000;
 const MOST_STACKED_DEALS = 30;
 const TALLIED = { wins: "win", losses: "lose", draws: "draw", passes: "pass" };
 
-function payout(left, middle, right) {
+export function payout(left, middle, right) {
   if (left === right) return middle === left ? 2 : -2;
   if (middle === left || middle === right) return 0;
   return left < middle && middle < right ? 1 : -1;
@@ -56,7 +56,7 @@ function stackProblem(cards) {
   const deals = Array.from({ length: Math.ceil(cards.length / 3) }, (_, at) =>
     cards.slice(3 * at, 3 * at + 3),
   );
-  const problem = deals.map(deckProblem).find(Boolean);
+  const problem = deals.map((deal) => deckProblem(deal)).find(Boolean);
   if (problem || (cards.length % 3 === 0 && deals.length <= MOST_STACKED_DEALS)) return problem;
   return `Cards come in threes, for up to ${MOST_STACKED_DEALS} deals, but there are ${cards.length}.`;
 }

@@ -1,14 +1,21 @@
 // A round of casino Blackjack, as the History page lists it.
 
-import { count, number } from "../lib/words.js";
+import { number } from "../lib/words.js";
+import { choiceItem, choicesOf } from "./mistakes.js";
+import { handResult, resultInWords } from "./words.js";
 
-export function result({ change }) {
-  if (!change) return "You broke even.";
-  return `You ${change > 0 ? "won" : "lost"} ${count(Math.abs(change), "chip")}.`;
-}
+export const result = resultInWords;
 
 export const cardRows = (deal) => [
-  ...deal.hands.map((hand) => [`You, for ${number(hand.bet)}`, hand.cards]),
+  ...deal.hands.map((hand) => [
+    hand.outcome ? `You: ${handResult(hand, deal.rules)}` : `You: bet ${number(hand.bet)}`,
+    hand.cards,
+  ]),
   ["Dealer", deal.dealer.cards],
   [`Bank ${number(deal.bank)}`, []],
 ];
+
+export const mistakes = (deal) =>
+  choicesOf(deal)
+    .filter(({ cost }) => cost)
+    .map(choiceItem);

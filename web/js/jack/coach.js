@@ -21,7 +21,6 @@ export const bothBars = (odds) =>
 export const choicesOf = (state) =>
   state.review.map((choice, step) => ({
     ...choice,
-    movesBefore: state.moves.slice(0, step),
     hand: state.user.cards.slice(0, step + 2),
     upCard: state.computer.cards[0],
   }));

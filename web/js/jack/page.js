@@ -3,13 +3,15 @@
 import { ask } from "../lib/api.js";
 import { aRank, handValue, totalName } from "../lib/deck.js";
 import { byId, element, say } from "../lib/dom.js";
-import { capital } from "../lib/words.js";
+import { whyHitOrStand } from "../lib/reasons.js";
+import { capital, digitsToTell, number } from "../lib/words.js";
 import { BadAnswer, GameClient } from "../table/client.js";
 import { pause } from "../table/motion.js";
 import { preload, Row } from "../table/row.js";
 import { runTable } from "../table/table.js";
 import { bothBars, choiceItem, choicesOf, reason } from "./coach.js";
 import { blackjack } from "./rules.js";
+import { valuesOf } from "./solver.js";
 import { resultInWords } from "./words.js";
 
 const client = new GameClient(blackjack);
@@ -105,7 +107,26 @@ async function advice({ user, computer }) {
   // Ranks alone, in order, so that every player with this hand shares one cached answer.
   const ranks = user.cards.map((card) => card[0]).sort();
   const odds = await ask("GET jack/odds", { hand: ranks.join(), dealer: computer.cards[0][0] });
-  return odds && [element("p", {}, reason(odds, user.cards, computer.cards[0])), ...bothBars(odds)];
+  if (!odds) return null;
+  return {
+    best: odds.best,
+    sentence: whyHitOrStand(odds.best, user.cards, computer.cards[0], odds.dealer.bust),
+    details: [element("p", {}, reason(odds, user.cards, computer.cards[0])), ...bothBars(odds)],
+  };
+}
+
+/** A state has no review until the player stands, so this uses the page's own solver. */
+function verdict({ user, computer, moves }) {
+  for (const [step, move] of [...moves.entries()].reverse()) {
+    const hand = user.cards.slice(0, step + 2);
+    if (handValue(hand).total > 21) continue;
+    const { hit, stand } = valuesOf(hand, computer.cards[0]);
+    const lost = move === "hit" ? stand - hit : hit - stand;
+    if (lost < 1e-7) continue;
+    const [better, worse] = move === "hit" ? ["standing", "hitting"] : ["hitting", "standing"];
+    return `On ${totalName(hand)}, ${better} was better than ${worse} by ${number(lost, digitsToTell(lost, 0, 2))} of a win.`;
+  }
+  return null;
 }
 
 runTable(client, {
@@ -117,5 +138,6 @@ runTable(client, {
   legalButtons: (state) => [...(state?.possibleMoves ?? []), "new-game"],
   needsCoach: (state) => state?.possibleMoves.includes("hit"),
   advice,
+  verdict,
   endsGame: (state) => state && blackjack.hasEnded(state),
 });

@@ -58,7 +58,7 @@ function replay(deck, _terms, moves) {
 export const blackjack = {
   name: "jack",
   stackedPerDeal: 52,
-  stackProblem: deckProblem,
+  stackProblem: (cards) => deckProblem(cards),
   hasEnded: (state) => state.whoseTurn === "computer",
   // Asking who won changes the state, so the page counts it as a move.
   movesIn: ({ moves, winner }) => (winner === "none" ? moves : [...moves, "won"]),

@@ -1,11 +1,10 @@
 // The coach's values worked out again by plain recursion, so that a review can be checked.
 
-import { rank } from "../lib/deck.js";
+import { points } from "../lib/deck.js";
 
 const FULL_DECK = [0, 4, 4, 4, 4, 4, 4, 4, 4, 4, 16]; // by value, with an ace as 1
 const VALUES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
-const points = (card) => Math.min(rank(card), 10);
 const best = (hard, ace) => (ace && hard <= 11 ? hard + 10 : hard);
 
 function solve(hand, up) {

@@ -1,75 +1,48 @@
-// The strategy page: the calculator, and the charts that `make odds` writes to strategy.json.
+// The house game's part of the Strategy page, with the charts that `make odds` writes.
 
+import { insist } from "../lib/api.js";
+import { chartTable } from "../lib/chart-table.js";
+import { byId, element } from "../lib/dom.js";
 import { bothBars, reason } from "./coach.js";
-import { insist, Refusal } from "../lib/api.js";
-import { typedCards } from "../lib/deck.js";
-import { byId, element, say } from "../lib/dom.js";
-import "../lib/keep-session.js";
-import { keepValueHere } from "../lib/memory.js";
-import { onSubmit } from "../lib/press.js";
 
-const tens = (text) => text.replaceAll("T", "10");
+let drawn = null;
 
 function cell(here, casino) {
   const move = here.toUpperCase();
   const differs = move !== casino.toUpperCase();
-  const node = element(
-    "td",
-    { class: `cell ${move === "H" ? "hit" : "stand"}${differs ? " differs" : ""}` },
+  return [
+    `${move === "H" ? "hit" : "stand"}${differs ? " differs" : ""}`,
     here === move ? move : `${move}*`,
-  );
-  if (differs) node.append(element("span", { class: "for-readers" }, ", unlike casino play"));
-  return node;
+    differs && ", unlike casino play",
+  ];
 }
 
-function fillChart(table, upCards, rows) {
-  const head = ["You", ...upCards].map((label) => element("th", { scope: "col" }, tens(label)));
-  const body = rows.map(({ label, here, casino }) =>
-    element(
-      "tr",
-      {},
-      element("th", { scope: "row" }, tens(label)),
-      ...[...here].map((move, column) => cell(move, casino[column])),
-    ),
-  );
-  table.append(element("thead", {}, element("tr", {}, ...head)), element("tbody", {}, ...body));
+async function draw() {
+  const { upCards, totals, hands } = (await insist("GET strategy.json")).body;
+  const table = (caption, rows) =>
+    chartTable(
+      caption,
+      upCards,
+      rows.map(({ label, here, casino }) => [
+        label,
+        [...here].map((one, at) => cell(one, casino[at])),
+      ]),
+    );
+  const ofKind = (kind) =>
+    table(
+      `${kind} totals`,
+      totals.filter(({ label }) => label.startsWith(kind)),
+    );
+  byId("totals").append(ofKind("Hard"), ofKind("Soft"));
+  byId("hands").append(table("Your two cards", hands));
 }
 
-let latest = 0;
+export const showChart = () => (drawn ??= draw());
+export const ownFields = () => ({});
 
-/** An answer never stays under a hand that it is not for. */
-function withdrawAnswer(text) {
-  say(text);
-  byId("odds").replaceChildren();
-  return (latest += 1);
+export async function answer(cards, upCard) {
+  const asked = { hand: cards.join(), dealer: upCard, dealerStandsOn: byId("rule").value };
+  const { body: odds } = await insist("GET jack/odds", asked);
+  const scale = element("p", { class: "aside" }, "A win counts +1 and a loss −1.");
+  return [reason(odds, cards, upCard), ...bothBars(odds), scale];
 }
-
-async function calculate() {
-  const request = withdrawAnswer("Working it out…");
-  const hand = typedCards(byId("hand").value);
-  const dealer = typedCards(byId("up-card").value).join();
-  try {
-    const { body: odds } = await insist("GET jack/odds", {
-      hand: hand.join(),
-      dealer,
-      dealerStandsOn: byId("rule").value,
-    });
-    if (request !== latest) return;
-    say(reason(odds, hand, dealer));
-    byId("odds").replaceChildren(...bothBars(odds));
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    if (request === latest) say(error.message);
-  }
-}
-
-onSubmit(byId("calculator"), calculate);
-for (const box of ["hand", "up-card", "rule"].map(byId)) {
-  keepValueHere(box);
-  box.addEventListener("input", () => withdrawAnswer("Press Work it out to see the odds."));
-}
-byId("rule").addEventListener("change", calculate);
-calculate();
-const { body: charts } = await insist("GET strategy.json");
-fillChart(byId("totals"), charts.upCards, charts.totals);
-fillChart(byId("hands"), charts.upCards, charts.hands);

@@ -4,7 +4,7 @@ import { element } from "./dom.js";
 import { onPress } from "./press.js";
 
 /** Gives whether the player agreed. Enter alone, or Escape, keeps what they have. */
-export function askFirst(question, { yes, no }) {
+export async function askFirst(question, { yes, no }) {
   const keep = element("button", { type: "button", class: "primary", autofocus: "" }, no);
   const discard = element("button", { type: "button" }, yes);
   const dialog = element(
@@ -15,12 +15,17 @@ export function askFirst(question, { yes, no }) {
   );
   onPress(keep, () => dialog.close());
   onPress(discard, () => dialog.close("yes"));
+  return (await showDialog(dialog)) === "yes";
+}
+
+/** Gives the value that it was closed with. */
+export function showDialog(dialog) {
   document.body.append(dialog);
   dialog.showModal();
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => {
       dialog.remove();
-      resolve(dialog.returnValue === "yes");
+      resolve(dialog.returnValue);
     });
   });
 }

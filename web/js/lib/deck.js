@@ -7,6 +7,8 @@ const SUIT_NAMES = { S: "spades", H: "hearts", D: "diamonds", C: "clubs" };
 export const DECK = [..."SHDC"].flatMap((suit) => [...RANKS].map((face) => face + suit));
 
 export const rank = (card) => RANKS.indexOf(card[0]) + 1;
+/** A card's Blackjack value, with an ace as 1. */
+export const points = (card) => Math.min(rank(card), 10);
 export const rankName = (card) => RANK_NAMES[card[0]] ?? card[0];
 export const cardName = (card) =>
   card ? `${rankName(card)} of ${SUIT_NAMES[card[1]]}` : "Face-down card";
@@ -23,20 +25,23 @@ export const typedCards = (text) =>
     .replaceAll("10", "T")
     .match(/[^\s,"'[\]]+/g) ?? [];
 
-/** Why one deck could not supply these typed cards, or null if it could. */
-export function deckProblem(cards) {
+/** Why so many decks could not supply these typed cards, or null if it could. */
+export function deckProblem(cards, decks = 1) {
   const unknown = cards.find((card) => !DECK.includes(card));
   if (unknown)
     return `'${unknown.slice(0, 20)}' is not a card. Write a rank, then S, H, D or C, as in 9S.`;
-  const repeated = cards.find((card, at) => cards.indexOf(card) !== at);
-  return repeated ? `${repeated} appears twice, but the deck holds each card once.` : null;
+  const repeated = cards.find((card) => cards.filter((other) => other === card).length > decks);
+  if (!repeated) return null;
+  return decks === 1
+    ? `${repeated} appears twice, but the deck holds each card once.`
+    : `${repeated} appears more than ${decks} times, but the shoe has only ${decks} decks.`;
 }
 
 /** The Blackjack value of the cards that are face up. */
 export function handValue(cards) {
-  const points = cards.filter(Boolean).map((card) => Math.min(rank(card), 10));
-  const hard = points.reduce((sum, value) => sum + value, 0);
-  const soft = points.includes(1) && hard <= 11;
+  const values = cards.filter(Boolean).map(points);
+  const hard = values.reduce((sum, value) => sum + value, 0);
+  const soft = values.includes(1) && hard <= 11;
   return { total: soft ? hard + 10 : hard, soft };
 }
 

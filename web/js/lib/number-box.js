@@ -10,15 +10,15 @@ const ARROWS = { ArrowUp: 1, ArrowDown: -1 };
 
 export class NumberBox {
   /** `what` begins a sentence: "The stake". Enter in the box calls `onEnter`. */
-  constructor(input, { what, min, max, onEnter, keptAs }) {
-    Object.assign(this, { input, what, min, max });
+  constructor(input, { what, min, max, step = 1, onEnter, keptAs }) {
+    Object.assign(this, { input, what, min, max, step });
     keepValue(input, keptAs);
     input.addEventListener("input", () => input.removeAttribute("aria-invalid"));
     input.addEventListener("keydown", (event) => {
       if (event.isComposing || !(event.key === "Enter" || event.key in ARROWS)) return;
       event.preventDefault(); // or Enter would also press whatever takes focus next
       if (event.key === "Enter") onEnter();
-      else this.set((this.typed ?? 0) + ARROWS[event.key]);
+      else this.set((this.typed ?? 0) + step * ARROWS[event.key]);
     });
   }
 
@@ -30,13 +30,14 @@ export class NumberBox {
 
   /** Why the box cannot be used as it stands, or null if it can. */
   get problem() {
-    const { typed, what, min, max } = this;
-    if (typed !== null && min <= typed && typed <= max) return null;
-    return `${what} must be a whole number from ${number(min)} to ${number(max)}.`;
+    const { typed, what, min, max, step } = this;
+    if (typed !== null && min <= typed && typed <= max && typed % step === 0) return null;
+    const kind = step === 1 ? "a whole number" : `a multiple of ${step}`;
+    return `${what} must be ${kind} from ${number(min)} to ${number(max)}.`;
   }
 
   set(value) {
-    this.input.value = Math.max(this.min, Math.min(this.max, value));
+    this.input.value = Math.max(this.min, Math.min(this.max, value - (value % this.step)));
     this.input.dispatchEvent(new Event("input"));
   }
 

@@ -5,10 +5,13 @@ import { insist } from "./api.js";
 import { openSession } from "./open-session.js";
 import { sessionId } from "./session.js";
 
-/** The games that may have a history. Opening the session first finds one held only by cookie. */
+/** The games that may have a history, most played first. Opening finds a cookie's session too. */
 export async function gamesPlayed() {
   const session = await openSession();
-  return Object.keys(GAMES).filter((game) => (session ? session[game]?.deal > 0 : sessionId()));
+  const deals = (game) => (session ? (session[game]?.deal ?? 0) : Number(Boolean(sessionId())));
+  return Object.keys(GAMES)
+    .filter(deals)
+    .sort((one, other) => deals(other) - deals(one));
 }
 
 /** Null if the session has gone. */

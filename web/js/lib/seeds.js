@@ -4,7 +4,7 @@ import { element, terms } from "./dom.js";
 
 const code = (text) => element("code", {}, text);
 
-export const seedList = ({ commitment, clientSeed, serverSeed }) =>
+export const seedList = ({ commitment, clientSeed, serverSeed, shoe }) =>
   element(
     "dl",
     { class: "facts" },
@@ -12,5 +12,6 @@ export const seedList = ({ commitment, clientSeed, serverSeed }) =>
       Commitment: code(commitment),
       "Client seed": clientSeed ? code(clientSeed) : "None",
       "Server seed": serverSeed ? code(serverSeed) : "Sealed until the deal ends",
+      ...(shoe && { "Copies of each card in the shoe": code(shoe) }),
     }),
   );

@@ -1,6 +1,6 @@
 // Keeps the session id: in storage, or else in the URL's fragment, which no server is sent.
 
-import { memorise, recall, setAddress, storageWorks } from "./memory.js";
+import { memorise, memoriseHere, recall, recallHere, setAddress, storageWorks } from "./memory.js";
 
 const fragmentId = () => location.hash.match(/^#session=([\w-]{20,64})$/)?.[1] ?? null;
 
@@ -12,7 +12,7 @@ function visitedId() {
 }
 
 // Where storage works the fragment is ignored, so a link cannot swap a player's session.
-let id = storageWorks ? recall("session") : (fragmentId() ?? visitedId());
+let id = storageWorks ? recall("session") : (fragmentId() ?? visitedId() ?? recallHere("session"));
 
 export const sessionId = () => id;
 
@@ -32,7 +32,11 @@ export function setSessionId(newId) {
 export const linkTo = (address) => (storageWorks || !id ? address : `${address}#session=${id}`);
 
 function carrySession() {
-  setAddress(linkTo(location.pathname + location.search));
+  // An address that is meant to be shared never shows the id. The tab's notes keep it instead.
+  const address = location.pathname + location.search;
+  const isShared = "shareable" in document.body.dataset;
+  if (isShared) memoriseHere("session", id);
+  setAddress(isShared ? address : linkTo(address));
   noteVisit();
   for (const link of document.querySelectorAll('a[href*=".html"]')) {
     link.href = linkTo(link.getAttribute("href").split("#")[0]);

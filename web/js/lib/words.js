@@ -27,3 +27,7 @@ export function percents(shares) {
 }
 
 export const percent = (share) => percents([share, 1 - share])[0];
+
+/** An expected amount, with as many decimals as it takes not to look like nothing. */
+export const chips = (amount) =>
+  `${number(amount, digitsToTell(amount, 0, amount < 100 ? 1 : 0))} chips`;

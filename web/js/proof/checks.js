@@ -1,15 +1,16 @@
 // The checks on a game's answers. Each gives what is wrong in words, or null.
 //
 // A game's `rules` are the page's own copy of them:
-// - name, and stackedPerDeal: how many practice cards one deal takes
+// - name, and stackedPerDeal: the most practice cards that one deal takes
 // - hasEnded(state), movesIn(state), cardsIn(state): the cards in dealing order, null if face down
 // - termsIn(state): what its deal began with, such as a bank
 // - startingTerms(fields), termsAfter(state), opensGame(terms): what a deal has to begin with
 // - isChoice(move): false for a move that any client may make for the player
 // - replay(deck, terms, moves): the state's own fields. It throws for an illegal move.
+// - for a game with a shoe, copiesIn(state) of each card, and deckFrom(sign, stacked, states)
 
-import { DECK } from "../lib/deck.js";
-import { commitmentTo, isHex32, shuffledDeck } from "./shuffle.js";
+import { deckProblem } from "../lib/deck.js";
+import { commitmentTo, isHex32, shuffledDeck, signerOf } from "./shuffle.js";
 
 const NOT_THE_CARDS = "The cards shown are not the cards that the seeds give.";
 const NOT_THE_MOVE = "The server did not make the move that you asked for.";
@@ -40,7 +41,7 @@ export function faultInAnswer(rules, state) {
     if (hasEnded && !isHex32(state.fairness.serverSeed)) return "The server did not show its seed.";
     const faceUp = cards.filter((card) => card !== null);
     const isFormed =
-      faceUp.every((card, at) => DECK.includes(card) && faceUp.indexOf(card) === at) &&
+      !deckProblem(faceUp, rules.copiesIn?.(state)) &&
       !(hasEnded && cards.includes(null)) &&
       matches(state, {
         game: rules.name,
@@ -123,10 +124,11 @@ export async function faultInShuffle(rules, page, serverSeed) {
   if ((await commitmentTo(serverSeed)) !== first.fairness.commitment) return NOT_THE_SEED;
   const stack = stackOn(rules, page, first);
   if (!stack) return null;
-  const deck = await shuffledDeck(serverSeed, first.fairness.clientSeed, stack);
-  const follows = (state) =>
-    matches(state, rules.replay(deck, rules.termsIn(state), rules.movesIn(state)));
+  const sign = await signerOf(serverSeed, first.fairness.clientSeed);
   try {
+    const deck = await (rules.deckFrom ?? shuffledDeck)(sign, stack, page.shown);
+    const follows = (state) =>
+      matches(state, rules.replay(deck, rules.termsIn(state), rules.movesIn(state)));
     if (page.shown.every(follows)) return null;
   } catch {
     // With the real cards, one of the moves was not even legal.

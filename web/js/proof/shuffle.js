@@ -10,13 +10,16 @@ const bytesOf = (seed) => Uint8Array.from(seed.match(/../g), (pair) => parseInt(
 export const commitmentTo = async (serverSeed) =>
   hex(await crypto.subtle.digest("SHA-256", bytesOf(serverSeed)));
 
-export async function shuffledDeck(serverSeed, clientSeed, stacked) {
+/** Gives a function from a name to the HMAC, in hex, of the client seed, a colon and that name. */
+export async function signerOf(serverSeed, clientSeed) {
   const hmac = { name: "HMAC", hash: "SHA-256" };
   const key = await crypto.subtle.importKey("raw", bytesOf(serverSeed), hmac, false, ["sign"]);
-  const place = async (card) => {
-    const message = new TextEncoder().encode(`${clientSeed}:${card}`);
-    return hex(await crypto.subtle.sign("HMAC", key, message)) + card;
-  };
+  return async (name) =>
+    hex(await crypto.subtle.sign("HMAC", key, new TextEncoder().encode(`${clientSeed}:${name}`)));
+}
+
+export async function shuffledDeck(sign, stacked) {
+  const place = async (card) => (await sign(card)) + card;
   const placed = await Promise.all(DECK.filter((card) => !stacked.includes(card)).map(place));
   return [...stacked, ...placed.sort().map((entry) => entry.slice(-2))];
 }

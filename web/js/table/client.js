@@ -4,7 +4,7 @@
 import { insist, randomHex } from "../lib/api.js";
 import { openSession } from "../lib/open-session.js";
 import { sessionId, setSessionId } from "../lib/session.js";
-import { faultInAnswer, faultInDeal, faultInMove, pledgeFor } from "../proof/checks.js";
+import { faultInAnswer, faultInDeal, faultInMove, matches, pledgeFor } from "../proof/checks.js";
 import { Judge } from "../proof/judge.js";
 
 /** The server's answer cannot be shown. The judge has been told. */
@@ -54,11 +54,12 @@ export class GameClient {
     }
   }
 
-  dealOn() {
+  /** `fields` are terms that the player chooses for each deal, such as a bet. */
+  dealOn(fields = {}) {
     const { state, rules } = this;
     const pledge = pledgeFor(this.judge.ledger.page(state.fairness.deal), state);
-    const stack = pledge?.stack?.slice(rules.stackedPerDeal) ?? (state.practice ? null : []);
-    return this.#deal("deal", {}, stack, rules.termsAfter(state));
+    const stack = pledge?.stack?.slice(rules.cardsIn(state).length) ?? (state.practice ? null : []);
+    return this.#deal("deal", fields, stack, { ...rules.termsAfter(state), ...fields });
   }
 
   /** `rules.requestFor(move)` gives its route and fields, and may turn its answer into a state. */
@@ -79,8 +80,7 @@ export class GameClient {
     const { ledger } = this.judge;
     const page = ledger.page(this.state.fairness.deal);
     const moves = this.rules.movesIn(this.state).filter(this.rules.isChoice);
-    const isLast = ({ step, move }) =>
-      step === moves.length - 1 && JSON.stringify(move) === JSON.stringify(moves.at(-1));
+    const isLast = (sent) => matches(sent, { step: moves.length - 1, move: moves.at(-1) });
     const request = moves.length ? page.sent.find(isLast) : pledgeFor(page, this.state);
     if (!request) return null;
     return request.tab === ledger.tab ? "here" : "another tab";

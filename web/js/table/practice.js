@@ -5,6 +5,7 @@ import { byId, say } from "../lib/dom.js";
 import { setAddress } from "../lib/memory.js";
 import { hideNotice, showNotice } from "../lib/notice.js";
 import { onSubmit } from "../lib/press.js";
+import { FIRST_BUTTON } from "./recovery.js";
 import { closeSheet } from "./sheets.js";
 
 export class Practice {
@@ -37,7 +38,8 @@ export class Practice {
 
   /** Says what the link holds, without talking over a game that is on the table. */
   announce({ isEmpty, canStart }) {
-    const next = canStart ? "Press New game to play it." : "Quit this game, then press New game.";
+    const button = isEmpty ? FIRST_BUTTON : byId("new-game").textContent;
+    const next = canStart ? `Press ${button} to play it.` : "Quit this game, then press New game.";
     if (this.#linkProblem) {
       const text = `This practice link cannot be played. ${this.#linkProblem}`;
       if (isEmpty) say(text);

@@ -4,13 +4,16 @@ import { Refusal } from "../lib/api.js";
 import { byId, say } from "../lib/dom.js";
 import { BadAnswer } from "./client.js";
 
-export const EXPIRED = "Your session has expired. Press New game to play again.";
+const { dataset, textContent } = byId("new-game");
+/** The button that starts a game on an empty table. */
+export const FIRST_BUTTON = dataset.whenEmpty ?? textContent;
+export const EXPIRED = `Your session has expired. Press ${FIRST_BUTTON} to play again.`;
 
 const MOVED_ON = new Set(["stale-deal", "stale-commitment", "illegal-move"]);
 const GONE = {
   "no-game": null,
   "no-session": EXPIRED,
-  damaged: "This game was damaged on the server. Press New game to play again.",
+  damaged: `This game was damaged on the server. Press ${FIRST_BUTTON} to play again.`,
 };
 const BY_MOVER = {
   here: "Your last move had already been made.",

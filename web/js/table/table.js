@@ -6,7 +6,7 @@ import { byId, say } from "../lib/dom.js";
 import { keepValue } from "../lib/memory.js";
 import { focusIsLost, focusOn, onPress } from "../lib/press.js";
 import { showProof } from "../proof/mark.js";
-import { showAdvice, withdrawAdvice } from "./coach.js";
+import { showLesson, withdrawAdvice } from "./coach.js";
 import { Practice } from "./practice.js";
 import { EXPIRED, recovering } from "./recovery.js";
 import { setUpSheets } from "./sheets.js";
@@ -25,7 +25,9 @@ function holdScrollPosition() {
  * - atStake(state): what a new game would throw away, in words, or null
  * - show(moving): draws the client's state
  * - legalButtons(state): the ids of the buttons that may be pressed, the likeliest first
- * - needsCoach(state), advice(state): whether there is a choice, and the coach's view of it
+ * - needsCoach(state): whether there is a choice
+ * - advice(state): the `best` button's id, a `sentence` and nodes of `details`. Null if out of reach.
+ * - verdict(state): the deal's latest mistake in words, if it has one
  * - endsGame(state): whether the game is over. The stats are read then, and not at every move.
  */
 export function runTable(client, page) {
@@ -93,8 +95,7 @@ export function runTable(client, page) {
     byId("practice-mark").hidden = !client.state?.practice;
   }
 
-  const showCoach = () =>
-    showAdvice(!busy && page.needsCoach(client.state), () => page.advice(client.state));
+  const showCoach = () => busy || showLesson(page, client.state);
 
   async function showStats() {
     const stats = await ask(`GET ${rules.name}/stats`);
@@ -113,4 +114,5 @@ export function runTable(client, page) {
   addEventListener("storage", () => busy || showVerdict());
   addEventListener("pageshow", (event) => event.persisted && act(resume));
   act(resume);
+  return { newGame, practice };
 }

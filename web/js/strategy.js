@@ -1,0 +1,69 @@
+// The Strategy page: a game's chart and its calculator. The address holds all that is entered.
+//
+// A game's strategy.js gives:
+// - showChart(), and ownFields(): its part of the address
+// - answer(cards, upCard): a sentence and the nodes that go under it
+
+import { Refusal } from "./lib/api.js";
+import { rankName } from "./lib/deck.js";
+import { byId, say } from "./lib/dom.js";
+import "./lib/keep-session.js";
+import { setAddress } from "./lib/memory.js";
+import { onPress, onSubmit } from "./lib/press.js";
+import { typedHand, typedUpCard, Unreadable } from "./lib/typed-hand.js";
+
+const BOXES = { game: "game", hand: "hand", dealer: "up-card", seen: "seen", standsOn: "rule" };
+const names = [...byId("game").options].map((option) => option.value);
+const loaded = await Promise.all(names.map((name) => import(`./${name}/strategy.js`)));
+const game = () => loaded[byId("game").selectedIndex];
+let latest = 0;
+
+/** An answer never stays under a hand that it is not for. */
+function withdrawAnswer(text) {
+  say(text);
+  byId("odds").replaceChildren();
+  const entered = Object.entries(BOXES)
+    .filter(([, id]) => byId(id).value && !byId(id).closest("[hidden]"))
+    .map(([name, id]) => [name, byId(id).value]);
+  setAddress(`?${new URLSearchParams([...entered, ...Object.entries(game().ownFields())])}`);
+  return (latest += 1);
+}
+
+async function calculate() {
+  const request = withdrawAnswer("Working it out…");
+  try {
+    const { cards, isTotal } = typedHand(byId("hand").value);
+    const [sentence, ...nodes] = await game().answer(cards, typedUpCard(byId("up-card").value));
+    if (request !== latest) return;
+    say(
+      isTotal
+        ? `${sentence} That total is taken as ${cards.map(rankName).join(" and ")}.`
+        : sentence,
+    );
+    byId("odds").replaceChildren(...nodes);
+  } catch (error) {
+    if (!(error instanceof Refusal || error instanceof Unreadable)) throw error;
+    if (request === latest) say(error.message);
+  }
+}
+
+function showAll() {
+  for (const part of document.querySelectorAll("[data-game]"))
+    part.hidden = part.dataset.game !== byId("game").value;
+  calculate();
+  game().showChart();
+}
+
+const query = new URLSearchParams(location.search);
+for (const [name, id] of Object.entries(BOXES)) {
+  const box = byId(id);
+  box.autocomplete = "off"; // or the browser restores a value of its own, some time later
+  box.value = query.get(name) ?? box.value;
+  if (box.selectedIndex < 0) box.selectedIndex = 0;
+  if (box.options) box.addEventListener("change", showAll);
+  else box.addEventListener("input", () => withdrawAnswer("Press Work it out to see the odds."));
+}
+byId("rule-choice").addEventListener("change", showAll);
+onSubmit(byId("calculator"), calculate);
+onPress(byId("print-chart"), print);
+showAll();
