@@ -3,14 +3,14 @@ STACK ?= deucejack
 BIN := .venv/bin
 TOOLS := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/deucejack
 export SAM_CLI_TELEMETRY := 0
-export PATH := $(TOOLS)/node/bin:$(PATH):$(TOOLS)/curl/bin
+export PATH := $(TOOLS)/node/bin:$(PATH):$(TOOLS)/curl/bin:$(TOOLS)/firefox/bin
 
 # $(call get,FOLDER,SPECS) fetches a program that this machine lacks into the user's cache.
 get = { $(MAKE) --no-print-directory .venv/tools.installed && \
 	$(BIN)/python local/get_tool.py "$(TOOLS)/$(1)" $(2); }
 
 .PHONY: run test tools lint build deploy publish status resume destroy emulate
-.PHONY: generate odds cards bench requirements python313 node curl
+.PHONY: generate odds cards bench requirements python313 node curl firefox
 
 run: .venv/serve.installed
 	@exec $(BIN)/deucejack serve
@@ -63,7 +63,7 @@ requirements: .venv/test.installed
 		$(COMPILE) $$name.in -c requirements/test.txt -o $$name.txt || exit; done
 
 # Everything that tests and benchmarks run, so that none of them installs into .venv midway.
-tools: $(addprefix .venv/,test.installed deploy.installed ministack/installed runtime/installed) curl
+tools: $(addprefix .venv/,test.installed deploy.installed ministack/installed runtime/installed) curl firefox
 	@$(BIN)/python -m tests.browser.chromium
 
 python313:
@@ -75,6 +75,10 @@ node:
 
 curl:
 	@command -v curl >/dev/null || $(call get,curl,curl)
+
+# Only one file of tests needs it, and that is skipped without.
+firefox:
+	-@command -v geckodriver >/dev/null || $(call get,firefox,firefox geckodriver)
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \

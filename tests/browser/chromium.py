@@ -8,7 +8,9 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-NAMES = (os.environ.get("DEUCEJACK_CHROMIUM", ""), "chromium", "google-chrome", "chromium-browser")
+SHELL = "chromium-headless-shell"  # it runs the tests in about half the time of the full browser
+CHOSEN = os.environ.get("DEUCEJACK_CHROMIUM", "")
+NAMES = (CHOSEN, SHELL, "chromium", "google-chrome", "chromium-browser")
 
 
 def find_chromium(playwright):
@@ -17,17 +19,17 @@ def find_chromium(playwright):
     return on_path or (downloaded if Path(downloaded).exists() else None)
 
 
-def install():
+def install_from_apt():
     if shutil.which("apt-get") and os.geteuid() == 0:
         subprocess.run(["apt-get", "update", "-qq"], check=False)
-        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"], check=False)
-    if not shutil.which("chromium"):
-        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=False)
+        subprocess.run(["apt-get", "install", "-y", "-qq", SHELL], check=False)
 
 
 if __name__ == "__main__":
+    if not (CHOSEN or shutil.which(SHELL)):
+        install_from_apt()
     with sync_playwright() as driver:
         if not find_chromium(driver):
-            install()
+            subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=False)
         if not find_chromium(driver):
             sys.exit("Chromium could not be installed. Put it on PATH, or set DEUCEJACK_CHROMIUM.")

@@ -1,13 +1,21 @@
 // Drives the pages' own client and judge with no table, over a `fetch` that the test controls.
 
 import { aceyDeucey } from "/js/acey/rules.js";
+import { casino } from "/js/casino/rules.js";
 import { blackjack } from "/js/jack/rules.js";
 import { Refusal } from "/js/lib/api.js";
 import { memoriseHere } from "/js/lib/memory.js";
 import { setSessionId } from "/js/lib/session.js";
 import { BadAnswer, GameClient } from "/js/table/client.js";
 
-const RULES = { jack: blackjack, acey: aceyDeucey };
+const RULES = { jack: blackjack, acey: aceyDeucey, casino };
+const ONE_DECK = {
+  decks: 1,
+  hitSoft17: true,
+  doubleAfterSplit: true,
+  surrender: true,
+  blackjackPays: "3:2",
+};
 const realTimeout = window.setTimeout;
 window.setTimeout = (work, ms) => realTimeout(work, ms > 2000 ? ms : 0); // retries need not wait
 
@@ -28,12 +36,14 @@ const asResponse = ({ statusCode, headers, body }) =>
 /** One thing that the table would let a player do now. */
 function anyAction(client, next) {
   const { state, rules } = client;
-  const fields = rules.name === "acey" ? { bank: 100 + next(50) } : {};
+  const bank = 100 + next(50);
+  const fields = { acey: { bank }, casino: { ...ONE_DECK, bank, bet: 10 } }[rules.name] ?? {};
   if (state?.whoseTurn === "computer" && state.winner === "none") return client.move("won");
   const options = state?.possibleMoves ?? [];
   if (!options.length || next(8) === 0) return client.start([], fields);
-  const option = options[next(5) ? 0 : options.length - 1];
-  if (option === "deal") return client.dealOn();
+  const isCasino = rules === casino;
+  const option = options[isCasino ? next(options.length) : next(5) ? 0 : options.length - 1];
+  if (option === "deal") return client.dealOn(isCasino ? { bet: 10 } : {});
   return client.move(option === "bet" ? { bet: Math.min(state.maxBet, 5 * next(4)) } : option);
 }
 

@@ -72,6 +72,8 @@ def test_the_coach_is_off_until_asked_and_the_review_always_comes(visitor):
     expect(coach).to_contain_text(
         "Stand: from a 7 this dealer busts 50% of the time, so standing on 16 averages +0.008"
     )
+    expect(visitor.lesson).to_contain_text("Stand: a 7 busts the dealer 50% of the time")
+    expect(visitor.page.locator(".actions .best")).to_have_text("Stand")
     expect(coach.locator(".odds")).to_have_text(
         [re.compile("Hit.*lose 68%"), re.compile("Stand.*win 50%")]
     )

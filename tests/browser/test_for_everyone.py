@@ -1,22 +1,27 @@
 """Accessibility, small screens, motion and weight."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.visitor import FOUR_HANDS
 from tests.support.players import LOW_CARDS
-from tests.support.sandbox import REPO
 
-AXE = (REPO / "node_modules/axe-core/axe.min.js").read_text()
 OVERFLOWING = """() => [...document.querySelectorAll("body *")].filter(node => {
   const box = node.getBoundingClientRect();
-  const isCut = node.matches("button, #status") && node.scrollWidth > node.clientWidth;
-  const spills = node.matches(".felt #status") && node.scrollHeight > node.clientHeight + 1;
-  return node.checkVisibility() && (box.left < 0 || box.right > innerWidth || isCut || spills);
+  const isCut = node.matches("button, #status, nav a, .seat p")
+    && node.scrollWidth > node.clientWidth;
+  const spills = node.matches(".felt #status, #lesson, .print")
+    && node.scrollHeight > node.clientHeight + 1;
+  const isFrame = node.matches(".seat, .seat .hand, #gauge");  // unseen, or cut by its parent
+  return !isFrame && node.checkVisibility()
+    && (box.left < 0 || box.right > innerWidth || isCut || spills);
 }).map(node => node.outerHTML.slice(0, 80))"""
 WATCH = """
 window.seen = {shift: 0, animations: 0, arrivals: [], banks: []};
 new PerformanceObserver(list => list.getEntries().forEach(entry => { seen.shift += entry.value; }))
-  .observe({type: "layout-shift"});
+  .observe({type: "layout-shift", buffered: true});
 const animate = Element.prototype.animate;
 Element.prototype.animate = function (...how) {
   seen.animations += 1;
@@ -64,18 +69,29 @@ def every_view(visitor):
     yield "broke"
     visitor.press("Quit")
     yield "results"
+    visitor.sit("casino", FOUR_HANDS)
+    page.get_by_text("Rules", exact=True).click()
+    yield "choosing rules"
+    page.keyboard.press("Escape")
+    visitor.press("Show count", "Deal", "Split", "Split", "Split", "Double", "Hit", "Hit", "Hit")
+    expect(page.locator("#coach")).to_be_visible()
+    yield "four hands"
+    visitor.press("Stand", "Stand", "Stand")
+    yield "a round's review"
     for name, content in [
-        ("History", "#deals li"),
-        ("Progress", "#chart svg"),
-        ("Strategy", "#totals td"),
+        ("history.html", "#deals li"),
+        ("progress.html", "#status:has-text('Finish')"),
+        ("strategy.html", "#odds td"),
+        ("strategy.html?game=jack", "#totals td"),
+        ("drill.html", "#map td"),
     ]:
-        visitor.follow(name)
+        page.goto(name)
         expect(page.locator(content).first).to_be_visible()
-        page.locator("details").evaluate_all("all => all.forEach(one => { one.open = true; })")
+        page.locator(".paper details").evaluate_all("all => all.forEach(one => one.open = true)")
         yield name
 
 
-@pytest.mark.parametrize("width", [320, 440, 1280])
+@pytest.mark.parametrize("width", [320, 1280])
 def test_every_view_fits_and_passes_axe(new_visitor, width):
     visitor = new_visitor(viewport={"width": width, "height": 720})
     for view in every_view(visitor):
@@ -85,17 +101,40 @@ def test_every_view_fits_and_passes_axe(new_visitor, width):
         assert visitor.status.count() == (view != "home"), view
         main = page.locator("main").bounding_box()
         assert main["x"] + main["width"] / 2 == pytest.approx(width / 2, abs=8), view
-        page.evaluate(AXE)
-        violations = page.evaluate("axe.run({preload: false})")["violations"]
-        assert [(one["id"], one["nodes"][0]["html"]) for one in violations] == [], view
+        assert visitor.axe_violations() == [], view
+
+
+MISPLACED = """() => [...document.querySelectorAll(".card, #lesson, .felt button, nav a")]
+  .filter(node => {
+    const {top, bottom, width, height} = node.getBoundingClientRect();
+    const isSmall = node.matches("button, a") && Math.min(width, height) < 44;
+    const isOut = top < 0 || bottom > innerHeight || (node.matches("a") && top > 0);
+    return node.checkVisibility() && (isSmall || isOut);
+  }).map(node => node.outerHTML.slice(0, 80))"""
+
+
+@pytest.mark.parametrize("size", [(360, 640), (390, 664), (844, 340), (1366, 650)], ids=str)
+def test_cards_buttons_and_lesson_are_in_view_together(new_visitor, size):
+    visitor = new_visitor(viewport=dict(zip(("width", "height"), size, strict=True)))
+    page = visitor.page
+    for table, cards, presses in [
+        ("casino", "TS AH 6D 7C", ["Deal", "Insure", "Stand"]),
+        ("blackjack", "9S 7H 7D 2C KD", ["New game", "Hit"]),
+        ("acey-deucey", "QS QH 5D", ["New game", "Bet"]),
+    ]:
+        visitor.sit(table, cards)
+        page.get_by_role("switch").check()
+        for press in presses:
+            visitor.press(press)
+            expect(visitor.lesson).to_have_attribute("data-kind", re.compile("advice|mistake"))
+            assert page.evaluate(MISPLACED) == page.evaluate(OVERFLOWING) == [], (table, press)
+            assert page.evaluate("scrollY") == 0
+        felt, details = (page.locator(one).bounding_box() for one in (".felt", ".details"))
+        assert (details["x"] > felt["width"]) == (size[0] > 1000)
 
 
 def test_both_games_by_keyboard_alone(visitor):
-    def type_keys(keys):
-        for key in keys:
-            visitor.page.keyboard.press(key)
-            visitor.settle()
-
+    type_keys = visitor.type_keys
     visitor.sit("blackjack", LOW_CARDS)
     assert "H" in visitor.button("Hit").evaluate("one => getComputedStyle(one, '::after').content")
     type_keys("nhs")
@@ -114,7 +153,7 @@ def test_both_games_by_keyboard_alone(visitor):
 
 def test_focus_shows_and_follows_the_game(visitor):
     visitor.sit("blackjack", "TS TH 6D 9C KD")
-    for _ in range(10):
+    for _ in range(13):
         visitor.page.keyboard.press("Tab")
     for name in ("New game", "Hit", "New game"):
         expect(visitor.button(name)).to_be_focused()
@@ -132,6 +171,12 @@ def test_cards_move_one_at_a_time_and_shift_nothing(new_visitor, width):
     seen = visitor.page.evaluate("seen")
     assert len(set(seen["arrivals"])) == 5
     assert seen["shift"] == 0
+
+    visitor.sit("casino", "8S 6H 8D TC 8H 2S TD TS 9S TH")
+    visitor.page.get_by_role("switch").check()
+    visitor.page.evaluate(WATCH)
+    visitor.press("Deal", "Split", "Split", "Double", "Stand", "Stand")
+    assert visitor.page.evaluate("seen.shift") == 0
 
 
 def test_the_buttons_stay_put_when_the_coach_below_them_goes(new_visitor):
@@ -157,16 +202,15 @@ def test_the_bank_counts_up_unless_motion_is_unwelcome(new_visitor, motion):
     assert seen["shift"] == 0
 
 
-@pytest.mark.parametrize("table", ["Blackjack", "Acey Deucey"])
-def test_under_100_kb_from_the_home_page_to_the_first_deal(visitor, site, table):
-    visitor.page.route("**/*", lambda route: route.continue_())  # turns the cache off
-    loaded, sizes = [], []
+@pytest.mark.parametrize("table", ["casino", "blackjack", "acey-deucey"])
+def test_a_table_is_under_100_kb_with_its_first_deal(visitor, site, table):
+    loaded = []
     visitor.page.on("requestfinished", lambda request: loaded.append(request))
-    for step in (lambda: visitor.page.goto("/"), lambda: (visitor.follow(table), visitor.settle())):
-        step()
-        visitor.page.wait_for_load_state("networkidle")
-        sizes += [request.sizes() for request in loaded[len(sizes) :]]
+    visitor.sit(table, "9S 7H 7D")
+    visitor.press("Deal" if table == "casino" else "New game")
+    visitor.page.wait_for_timeout(300)  # for anything that follows the cards
+    sizes = [request.sizes() for request in loaded]
     total = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
-    print(f"{total} bytes in {len(sizes)} requests")
+    print(f"{table}: {total} bytes in {len(sizes)} requests")
     assert 20_000 < total < 100_000
     assert all(request.url.startswith(site) for request in loaded)

@@ -75,7 +75,7 @@ def test_a_reload_keeps_what_was_chosen(visitor, blocked):
 
 
 def test_back_at_strategy_the_answer_is_for_the_rule_shown(visitor):
-    visitor.page.goto("strategy.html")
+    visitor.page.goto("strategy.html?game=jack")
     visitor.page.get_by_label("Stands on").select_option("17")
     visitor.follow("History")
     visitor.page.go_back()

@@ -55,7 +55,7 @@ def test_a_practice_link_replays_the_hits_before_a_mistake(visitor):
 
 
 def test_the_chart_marks_where_casino_play_differs(visitor):
-    visitor.page.goto("strategy.html")
+    visitor.page.goto("strategy.html?game=jack")
     sixteen = visitor.page.get_by_role("row", name="Hard 16").get_by_role("cell")
     expect(sixteen).to_have_text(["S"] * 5 + ["S, unlike casino play"] * 5)
     expect(visitor.page.locator("#hands .differs")).to_have_count(79)
@@ -63,7 +63,7 @@ def test_the_chart_marks_where_casino_play_differs(visitor):
 
 def test_the_calculator_takes_any_hand(visitor):
     visitor.expects_failed_requests = True
-    visitor.page.goto("strategy.html")
+    visitor.page.goto("strategy.html?game=jack")
     visitor.page.get_by_label("Your cards", exact=True).fill("10, 2")
     visitor.page.get_by_label("Dealer shows").fill("4")
     visitor.button("Work it out").click()
@@ -74,3 +74,100 @@ def test_the_calculator_takes_any_hand(visitor):
     visitor.page.get_by_label("Your cards", exact=True).fill("a a a a a")
     visitor.button("Work it out").click()
     expect(visitor.status).to_contain_text("five times")
+
+
+def test_casino_progress_and_history_lead_from_a_mistake_to_its_drill(visitor, site):
+    visitor.sit("casino")
+    client = Client(site, visitor.page.context.cookies()[0]["value"])
+    state = client.ok("casino/start", bet=50)
+    for number in range(15):
+        state = client.ok("casino/deal") if number else state
+        while state["change"] is None:
+            state = client.ok("casino/move", move=state["possibleMoves"][0])
+    rounds = client.ok("history", game="casino")["deals"]
+    costs = [50 * choice["evLost"] for one in rounds for choice in one["review"]]
+    net, edge = state["bank"] - 1000, 15 * 50 * state["houseEdge"]
+
+    visitor.follow("History")
+    expect(visitor.page.get_by_role("link", name="Drill it")).to_have_count(sum(map(bool, costs)))
+    visitor.follow("Progress")
+    expect(visitor.status).to_contain_text("15 finished rounds")
+    shown = visitor.page.locator("#figures dd").all_text_contents()
+    share, *chips = (float(re.sub("[%,]", "", text.replace("−", "-"))) for text in shown)
+    assert share == pytest.approx(100 * costs.count(0) / len(costs), abs=0.51)
+    assert chips == pytest.approx([net, -sum(costs), -edge, net + sum(costs) + edge], abs=0.11)
+    kinds = visitor.page.locator("#kinds").inner_text()
+    assert "Hard hands" in kinds
+    assert sum(map(int, re.findall(r"of (\d+)", kinds))) == len(costs)
+    assert visitor.axe_violations() == []
+
+    worst = visitor.page.locator("#mistakes li").first.inner_text()
+    assert float(re.search(r"by ([\d.]+) chips", worst)[1]) == pytest.approx(max(costs), abs=0.51)
+    visitor.follow("Drill it")
+    hand = re.search(r"^\w+ (.*against an? \w+)", worst)[1]
+    expect(visitor.status).to_contain_text(re.sub("jack|queen|king", "10", hand))
+
+
+def test_the_casino_chart_follows_its_rules_and_prints_on_one_page(visitor):
+    page = visitor.page
+    page.goto("strategy.html")
+    sixteen = page.get_by_role("row", name="Hard 16").get_by_role("cell")
+    expect(sixteen).to_have_text(["S", "S", "S", "S", "S", "H", "H", "Rh", "Rh", "Rh"])
+    used = set(page.locator("#casino-charts td").all_text_contents())
+    assert used == set(page.locator(".legend:visible .cell").all_text_contents())
+    page.get_by_label("Late surrender").uncheck()
+    expect(sixteen).to_have_text(["S"] * 5 + ["H"] * 5)
+    for game, paper in [
+        ("Casino Blackjack", "A4"),
+        ("Casino Blackjack", "Letter"),
+        ("House Blackjack", "Letter"),
+    ]:
+        page.get_by_label("Game").select_option(game)
+        expect(page.get_by_role("row", name="Soft 18")).to_be_visible()
+        assert b"/Count 1\n" in page.pdf(format=paper)
+
+
+def test_hands_are_read_as_people_type_them(visitor):
+    typed = {
+        **dict.fromkeys(["A7", "a,7", "soft 18", "S18", " ace and 7 ", "A♠ 7♥", "\uff21\uff17"], "A7"),
+        **dict.fromkeys(["8 8", "88", "8-8", "pair of 8s", "8s 8h"], "88"),
+        **dict.fromkeys(["16", "hard 16", "10 6", "106", "t6", "10+6"], "T6"),
+        "1010": "TT",
+        "10": "64",
+        "5 5": "55",
+        "KQ": "KQ",
+        "2 3 a": "23A",
+        **dict.fromkeys(["", "K"], "Type two or more cards"),
+        **dict.fromkeys(["3", "hard 22"], "A total runs from 4 to 21"),
+        "soft 5": "A soft total runs from 12 to 21",
+        "1 6": "“1” is not a card",
+    }
+    visitor.page.goto("/")
+    found = visitor.page.evaluate(
+        """async all => {
+          const {typedHand} = await import("/js/lib/typed-hand.js");
+          return all.map(text => {
+            try { return typedHand(text).cards.map(card => card[0]).join(""); }
+            catch (error) { return error.message.split(/[.,]/)[0]; }
+          });
+        }""",
+        list(typed),
+    )
+    assert dict(zip(typed, found, strict=True)) == typed
+
+
+def test_the_calculator_counts_cards_seen_and_its_address_can_be_shared(new_visitor):
+    visitor, friend = new_visitor(), new_visitor()
+    visitor.page.goto("strategy.html")
+    visitor.page.get_by_label("Decks").select_option("2")
+    visitor.page.get_by_label("Late surrender").uncheck()
+    visitor.type_in("Your cards", *"16")
+    visitor.type_in("Dealer shows", "k", "Enter")
+    expect(visitor.status).to_contain_text(re.compile("^Hit: .*taken as 10 and 6"))
+    visitor.type_in("Cards already seen", *"a 22 333 444 5555 666 7 8 9 k", "Enter")
+    friend.page.goto(visitor.page.url)
+    for one in (visitor, friend):
+        expect(one.status).to_contain_text("Stand: the chart says hit")
+        expect(one.page.locator("#odds tr").first).to_have_text("Stand−5.99")  # Farmer's figure
+    visitor.type_in("Cards already seen", *"5" * 9, "Enter")
+    expect(visitor.status).to_have_text("That is more 5s than the shoe holds.")

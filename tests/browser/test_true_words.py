@@ -110,7 +110,7 @@ def test_strategy_comes_back_after_an_outage_and_drops_an_old_answer(visitor):
     page, visitor.expects_failed_requests = visitor.page, True
     down = re.compile(r"strategy\.json|/odds\?")
     page.route(down, lambda route: route.abort())
-    page.goto("strategy.html")
+    page.goto("strategy.html?game=jack")
     expect(visitor.alert).to_be_visible()
     visitor.button("Work it out").click()
     page.wait_for_timeout(2000)  # until that request is waiting too
@@ -142,4 +142,4 @@ def test_a_wrong_address_has_a_way_home(visitor):
     visitor.expects_failed_requests = True
     assert visitor.page.goto("no/such.html").status == 404
     visitor.follow("Go to the home page.")
-    expect(visitor.page.get_by_role("link", name="Blackjack")).to_be_visible()
+    expect(visitor.page.get_by_role("link", name="Blackjack", exact=True)).to_be_visible()

@@ -4,7 +4,10 @@ from urllib.parse import quote
 
 from playwright.sync_api import expect
 
-MOVES = ("Hit", "Stand", "Bet", "Pass", "Deal", "Quit", "New game")
+from tests.support.sandbox import REPO
+
+AXE = (REPO / "node_modules/axe-core/axe.min.js").read_text()
+FOUR_HANDS = "8S 6H 8D TC 8H 8C 3S KD 2H 2D 3C 4C AS TD 9S"
 BLOCK_STORAGE = """
 for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
   Object.defineProperty(window, name, {get() { throw new DOMException("No", "SecurityError"); }});
@@ -30,6 +33,10 @@ class Visitor:
         return self.page.get_by_role("status")
 
     @property
+    def lesson(self):
+        return self.page.locator("#lesson")
+
+    @property
     def mark(self):
         return self.page.locator("#proof summary")
 
@@ -49,7 +56,9 @@ class Visitor:
         return self.page.get_by_role("button", name=name, exact=True)
 
     def settle(self):
-        expect(self.page.locator(".actions button:enabled").first).to_be_attached()
+        expect(
+            self.page.locator(".actions button:enabled, #new-game:enabled").first
+        ).to_be_attached()
 
     def sit(self, table, cards=""):
         self.page.goto(f"{table}.html" + (f"?cards={quote(cards)}" if cards else ""))
@@ -73,7 +82,12 @@ class Visitor:
         for key in ("ControlOrMeta+a", "Delete", *keys):
             self.page.keyboard.press(key)
 
-    def hold(self, key, repeats=15):
+    def type_keys(self, keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+            self.settle()
+
+    def hold(self, key, repeats=8):
         for _ in range(repeats):
             self.page.keyboard.down(key)
             self.page.wait_for_timeout(30)
@@ -94,13 +108,24 @@ class Visitor:
         self.press("Bet")
 
     def enabled_moves(self):
-        return [
-            name for name in MOVES if self.button(name).count() and self.button(name).is_enabled()
-        ]
+        """Those that leave the game come last."""
+        names = self.page.locator(".actions button:enabled, #new-game:enabled").all_text_contents()
+        return sorted(names, key=lambda name: name.startswith("New"))
+
+    def button_places(self):
+        return [one.bounding_box() for one in self.page.locator(".felt button:visible").all()]
 
     def cards(self, where="main"):
         return self.page.locator(f"{where} .card").evaluate_all(
             "cards => cards.map(one => one.alt)"
+        )
+
+    def axe_violations(self):
+        if not self.page.evaluate("Boolean(window.axe)"):
+            self.page.evaluate(AXE)
+        return self.page.evaluate(
+            """axe.run({preload: false, resultTypes: ["violations"]}).then(
+              found => found.violations.map(one => [one.id, one.nodes[0].html]))"""
         )
 
     def posted(self, path):

@@ -60,7 +60,7 @@ def test_it_is_put_back_with_its_pages_and_its_own_settings(project, monkeypatch
         ]
 
         edit(project / "layers/engine/deucejack/games/jack/views.py", "game.winner or ", "")
-        edit(project / "web/index.html", "Two card games", "A bad release")
+        edit(project / "web/index.html", "Nothing up our sleeve", "A bad release")
         (project / "web/new.html").write_text("")
         bad = subprocess.run(
             [*AWS, "deploy", "example", "Memory=1024"],

@@ -13,7 +13,7 @@ export function checkCount({ runningCount, trueCount }) {
   const words = element("p", { id: "count-words", "aria-live": "polite" });
   const check = element("button", { class: "primary" }, "Check");
   const leave = element("button", { type: "button" }, "Skip");
-  const question = element("label", { id: "question" }, "What is the running count? ", box);
+  const question = element("label", {}, "What is the running count? ", box);
   const form = element(
     "form",
     {},
@@ -21,7 +21,7 @@ export function checkCount({ runningCount, trueCount }) {
     words,
     element("div", {}, check, leave),
   );
-  const dialog = element("dialog", { class: "paper", "aria-labelledby": "question" }, form);
+  const dialog = element("dialog", { class: "paper", "aria-label": "Count check" }, form);
 
   onSubmit(form, () => {
     const typed = box.value.normalize("NFKC").replace(/\s/g, "").replace(/[−–—]/, "-");

@@ -1,0 +1,79 @@
+"""The main flows in a stock Firefox, which Playwright cannot drive."""
+
+import shutil
+import subprocess
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver.support.wait import WebDriverWait
+
+from tests.browser.visitor import FOUR_HANDS
+
+FIREFOX, DRIVER = (
+    shutil.which("firefox") or shutil.which("firefox-esr"),
+    shutil.which("geckodriver"),
+)
+
+
+class Fox:
+    def __init__(self, driver, site):
+        self.driver, self.site = driver, site
+
+    def until(self, script, *arguments):
+        wait = WebDriverWait(self.driver, 15, 0.05)
+        return wait.until(lambda driver: driver.execute_script(script, *arguments), script)
+
+    def visit(self, address):
+        self.driver.get(f"{self.site}/{address}")
+
+    def press(self, *ids):
+        for name in ids:
+            self.until("return document.querySelector(arguments[0])", f"#{name}:enabled").click()
+
+    def sees(self, selector, text):
+        found = "return document.querySelector(arguments[0])?.textContent.includes(arguments[1])"
+        self.until(found, selector, text)
+
+
+@pytest.fixture(scope="module")
+def fox(site):
+    if not (FIREFOX and DRIVER) or subprocess.run([FIREFOX, "--version"], check=False).returncode:
+        pytest.skip("Firefox or geckodriver is missing, or cannot start")
+    options = webdriver.FirefoxOptions()
+    options.add_argument("-headless")
+    options.set_preference("ui.prefersReducedMotion", 1)
+    with webdriver.Firefox(options, webdriver.FirefoxService(DRIVER)) as driver:
+        yield Fox(driver, site)
+
+
+def test_the_casino(fox):
+    fox.visit(f"casino.html?cards={FOUR_HANDS}")
+    fox.press("coach-switch", "deal")
+    fox.sees(".actions .best", "Split")
+    fox.press("split", "split", "split", "double", "hit", "hit", "hit", "stand", "stand", "stand")
+    fox.sees("#status", "You win 50 chips")
+    fox.press("deal")
+    while (button := fox.until("return document.querySelector('.actions :enabled')")).text[
+        :4
+    ] != "Deal":
+        button.click()
+    fox.sees("#proof-mark", "Verified fair")
+    fox.visit("history.html")
+    fox.sees("#deals", "Win +20")
+
+
+def test_the_first_two_games(fox):
+    for table, move in (("blackjack", "stand"), ("acey-deucey", "bet")):
+        fox.visit(f"{table}.html")
+        fox.press("new-game", move)
+        fox.sees("#proof-mark", "Verified fair")
+    fox.visit("progress.html")
+    fox.sees("#status", "Finish a round")
+
+
+def test_the_drill_and_the_calculator(fox):
+    fox.visit("drill.html?hands=88_T_HSDPR_P")
+    fox.press("split")
+    fox.sees("#lesson", "Right: split")
+    fox.visit("strategy.html?hand=soft+18&dealer=6")
+    fox.sees("#status", "Double: soft 18")
