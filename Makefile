@@ -90,12 +90,8 @@ $(BIN)/pip:
 	$(BIN)/pip install --quiet --no-deps --editable .
 	@touch $@
 
-.venv/ministack/installed: requirements/ministack.txt | $(BIN)/pip
-	$(PYTHON) -m venv --clear $(@D)
-	$(@D)/bin/pip install --quiet --requirement $<
-	@touch $@
-
-.venv/runtime/installed: requirements/runtime.txt | $(BIN)/pip python313
+# Both run the built functions, whose NumPy needs Lambda's own version of Python.
+.venv/ministack/installed .venv/runtime/installed: .venv/%/installed: requirements/%.txt layers/numpy/requirements.txt | $(BIN)/pip python313
 	"$$(sh layers/find-python.sh)" -m venv --clear $(@D)
 	$(@D)/bin/pip install --quiet --requirement $<
 	@touch $@

@@ -32,7 +32,8 @@ def move(state: Any) -> str:
         return "insure" if count >= 3 and "insure" in legal else "decline"
     hand, up_card = state["hands"][state["activeHand"]], state["dealer"]["total"]
     total, soft = hand["total"], hand["soft"]
-    if "split" in legal and up_card in SPLIT.get(ACE if soft else total // 2, ()):
+    gives_up = "surrender" in legal and (total, up_card) == (16, ACE)  # even a pair of eights
+    if "split" in legal and up_card in SPLIT.get(ACE if soft else total // 2, ()) and not gives_up:
         return "split"
     if "double" in legal and up_card in (DOUBLE_SOFT if soft else DOUBLE_HARD).get(total, ()):
         return "double"

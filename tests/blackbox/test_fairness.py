@@ -92,7 +92,7 @@ def test_history_pages_and_whose_they_are(client, root):
     ("query", "naming"),
     [
         ("", "game"),
-        ("game=x", "jack or acey"),
+        ("game=x", "jack, acey or casino"),
         ("game=jack&limit=101", "limit"),
         ("game=jack&cursor=x", "cursor"),
     ],

@@ -129,7 +129,9 @@ def test_the_casino_chart_follows_its_rules_and_prints_on_one_page(visitor):
 
 def test_hands_are_read_as_people_type_them(visitor):
     typed = {
-        **dict.fromkeys(["A7", "a,7", "soft 18", "S18", " ace and 7 ", "A♠ 7♥", "\uff21\uff17"], "A7"),
+        **dict.fromkeys(
+            ["A7", "a,7", "soft 18", "S18", " ace and 7 ", "A♠ 7♥", "\uff21\uff17"], "A7"
+        ),
         **dict.fromkeys(["8 8", "88", "8-8", "pair of 8s", "8s 8h"], "88"),
         **dict.fromkeys(["16", "hard 16", "10 6", "106", "t6", "10+6"], "T6"),
         "1010": "TT",

@@ -55,3 +55,9 @@ def test_a_generated_client_plays_and_gets_whole_typed_answers(root, tmp_path, m
     assert (bet.result, bet.bet, bet.ended_at.tzname()) == (bet.outcome, 10, "UTC")
     assert jack.jack_stats(format="json").games_played == 0
     assert acey.acey_stats(format="json").bets == 1
+
+    casino = made.CasinoBlackjackApi(client)
+    stacked = made.CasinoStartRequest.from_dict({"cards": "TS 6H TD TC 9S", "decks": 2})
+    assert casino.casino_start(casino_start_request=stacked).rules.decks == 2
+    assert casino.casino_move(made.CasinoMoveRequest(move="stand")).change == 10
+    assert casino.casino_deal().round == 2

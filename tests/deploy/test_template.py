@@ -44,7 +44,7 @@ def test_every_file_of_the_site_is_published_and_comes_from_the_bucket():
 
 def test_pages_link_only_to_files_that_exist():
     for page in WEB.glob("*.html"):
-        targets = re.findall(r'(?:href|src)="([^"]*)"', page.read_text())
+        targets = re.findall(r'(?:href|src)="([^"?]*)', page.read_text())
         assert targets.count("style.css") == 1
         assert set(targets) <= site_files().keys(), page.name
 

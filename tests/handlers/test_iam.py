@@ -77,7 +77,11 @@ def needs(wire, fixed_seeds):
         needs[function] += [need for call in wire.calls for need in actions_in(call)]
         return result
 
-    play_every_route(Player(recorded))
+    player = Player(recorded)
+    play_every_route(player)
+    # A casino deal counts only if a blackjack settles it at once.
+    while player.finish_round() and player.ok("casino/deal")["change"] is None:
+        pass
     return needs
 
 

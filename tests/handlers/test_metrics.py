@@ -14,6 +14,8 @@ def test_real_games_publish_every_metric_that_the_dashboard_plots(data_file, pla
         pass
     player.ok("acey/start")
     player.ok("acey/bet", amount=1)
+    player.ok("casino/start")
+    player.finish_round()
 
     lines = [json.loads(line) for line in capsys.readouterr().out.splitlines() if '"_aws"' in line]
     published = {
@@ -25,7 +27,7 @@ def test_real_games_publish_every_metric_that_the_dashboard_plots(data_file, pla
     }
     dashboard = properties("Dashboard")["DashboardBody"]["Fn::Sub"]
     plotted = set(re.findall(r'\["(\w+)", "(\w+)", "game", "(\w+)", "service"', dashboard))
-    assert len(plotted) == 4
+    assert len(plotted) == 5
     assert plotted <= published
 
 

@@ -74,3 +74,11 @@ class Player:
             state = self.ok("jack/move/hit")
         self.ok("jack/move/stand")
         return str(self.ok("jack/won"))
+
+    def finish_round(self) -> Any:
+        """Stands in the casino's current round, unless it has ended."""
+        state = self.ok("casino/state")
+        while state["change"] is None:
+            is_asked = "decline" in state["possibleMoves"]
+            state = self.ok("casino/move", move="decline" if is_asked else "stand")
+        return state

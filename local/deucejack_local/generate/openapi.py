@@ -131,7 +131,7 @@ def _parameter(field: Field[Any]) -> Json:
         "in": "query",
         "required": field.default is REQUIRED,
         "description": field.description,
-        "schema": _schema(field),
+        "schema": {name: value for name, value in _schema(field).items() if value is not None},
     }
 
 
@@ -155,7 +155,10 @@ def _property(field: Field[Any], schemas: Schemas) -> Json:
         else:
             schema["type"] = [schema["type"], "null"]
         schema.get("enum", []).append(None)
-    return schemas.name(field.schema_name, schema) if field.schema_name else schema
+    name = field.schema_name
+    if field.default is None:  # given such a default in line, generators write invalid Python
+        name = name or f"Optional{field.name[0].upper()}{field.name[1:]}"
+    return schemas.name(name, schema) if name else schema
 
 
 def _schema(field: Field[Any]) -> Json:
