@@ -52,7 +52,7 @@ cards: node_modules/.installed
 	node local/export-cards.js
 
 bench: tools build .venv/stock/installed
-	for name in $(or $(ONLY),odds solver simulate cold_start warm cost load serve classroom); do \
+	for name in $(or $(ONLY),odds solver simulate cold_start warm cost challenge load serve classroom); do \
 		$(BIN)/python -m benchmarks.$$name || exit; done
 
 COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate

@@ -345,6 +345,58 @@ Resources:
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: /casino/odds}}
 
+  # ---------------------------------------------------------------- Challenges
+
+  ChallengeCreateFunction:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile, ContextPath: functions}
+    Properties:
+      CodeUri: functions/challenge_create
+      Layers: [!Ref NumPyLayer]
+      Environment: {Variables: {OPENBLAS_NUM_THREADS: "1"}}
+      Policies: [!Ref ReadSessions, !Ref CreateChallenges]
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /challenge/create}}
+
+  # It solves the daily's questions, and loads NumPy only for the day's first visitor.
+  ChallengeJoinFunction:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile, ContextPath: functions}
+    Properties:
+      CodeUri: functions/challenge_join
+      Layers: [!Ref NumPyLayer]
+      Environment: {Variables: {OPENBLAS_NUM_THREADS: "1"}}
+      Policies: [!Ref ReadSessions, !Ref JoinChallenges]
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /challenge/join}}
+
+  ChallengeAnswerFunction:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile, ContextPath: functions}
+    Properties:
+      CodeUri: functions/challenge_answer
+      Policies: [!Ref ReadSessions, !Ref AnswerChallenges]
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /challenge/answer}}
+
+  ChallengeStateFunction:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile, ContextPath: functions}
+    Properties:
+      CodeUri: functions/challenge_state
+      Policies: [!Ref ReadSessions, !Ref ReadRuns]
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: /challenge/state}}
+
+  ChallengeBoardFunction:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile, ContextPath: functions}
+    Properties:
+      CodeUri: functions/challenge_board
+      Policies: [!Ref ReadSessions, !Ref ReadBoards]
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: /challenge/board}}
+
   # ---------------------------------------------------------------- The table, and who may use it
 
   # It has a fixed name and outlives the stack, so that a later stack can take it up.
@@ -425,6 +477,87 @@ Resources:
             Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-games
             Condition:
               ForAllValues:StringLike: {"dynamodb:LeadingKeys": ["STATS#*"]}
+
+  # A call's keys share one statement, so it passes whether AWS judges them together or apart.
+  CreateChallenges:
+    Type: AWS::IAM::ManagedPolicy
+    Properties:
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Action: dynamodb:BatchGetItem
+            Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-games
+            Condition:
+              ForAllValues:StringLike: {"dynamodb:LeadingKeys": ["CHALLENGE#*"]}
+          - Effect: Allow
+            Action: dynamodb:PutItem
+            Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-games
+            Condition:
+              ForAllValues:StringLike: {"dynamodb:LeadingKeys": ["SESSION#*", "CHALLENGE#*"]}
+
+  JoinChallenges:
+    Type: AWS::IAM::ManagedPolicy
+    Properties:
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Action: dynamodb:BatchGetItem
+            Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-games
+            Condition:
+              ForAllValues:StringLike: {"dynamodb:LeadingKeys": ["CHALLENGE#*", "RUN#*", "BOARD#*"]}
+          - Effect: Allow
+            Action: dynamodb:PutItem
+            Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-games
+            Condition:
+              ForAllValues:StringLike: {"dynamodb:LeadingKeys": ["SESSION#*", "CHALLENGE#*", "RUN#*", "BOARD#*"]}
+
+  AnswerChallenges:
+    Type: AWS::IAM::ManagedPolicy
+    Properties:
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Action: dynamodb:BatchGetItem
+            Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-games
+            Condition:
+              ForAllValues:StringLike: {"dynamodb:LeadingKeys": ["CHALLENGE#*", "RUN#*", "BOARD#*"]}
+          - Effect: Allow
+            Action: dynamodb:PutItem
+            Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-games
+            Condition:
+              ForAllValues:StringLike: {"dynamodb:LeadingKeys": ["SESSION#*", "RUN#*", "BOARD#*"]}
+
+  ReadRuns:
+    Type: AWS::IAM::ManagedPolicy
+    Properties:
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Action: dynamodb:BatchGetItem
+            Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-games
+            Condition:
+              ForAllValues:StringLike: {"dynamodb:LeadingKeys": ["CHALLENGE#*", "RUN#*"]}
+
+  ReadBoards:
+    Type: AWS::IAM::ManagedPolicy
+    Properties:
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Action: dynamodb:BatchGetItem
+            Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-games
+            Condition:
+              ForAllValues:StringLike: {"dynamodb:LeadingKeys": ["CHALLENGE#*", "RUN#*", "BOARD#*"]}
+          - Effect: Allow
+            Action: dynamodb:Query
+            Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-games
+            Condition:
+              ForAllValues:StringLike: {"dynamodb:LeadingKeys": ["BOARD#*"]}
 
   # ---------------------------------------------------------------- The site
 
@@ -567,6 +700,13 @@ Resources:
             OriginRequestPolicyId: b689b0a8-53d0-40ab-baf2-68738e2966ac # AllViewerExceptHostHeader
             ResponseHeadersPolicyId: !Ref SecurityHeaders
           - PathPattern: /casino/*
+            TargetOriginId: api
+            ViewerProtocolPolicy: https-only
+            AllowedMethods: [GET, HEAD, OPTIONS, PUT, PATCH, POST, DELETE]
+            CachePolicyId: 4135ea2d-6df8-44a3-9df3-4b5a84be39ad # CachingDisabled
+            OriginRequestPolicyId: b689b0a8-53d0-40ab-baf2-68738e2966ac # AllViewerExceptHostHeader
+            ResponseHeadersPolicyId: !Ref SecurityHeaders
+          - PathPattern: /challenge/*
             TargetOriginId: api
             ViewerProtocolPolicy: https-only
             AllowedMethods: [GET, HEAD, OPTIONS, PUT, PATCH, POST, DELETE]

@@ -9,6 +9,7 @@ import uuid
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from itertools import combinations
 from typing import Any
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
@@ -27,6 +28,7 @@ class Pupil:
 
     def __init__(self, root: str) -> None:
         self.root, self.session, self.longest_wait, self.done_without = root, "", 0.0, 0
+        self.habit = random.choice(("hit", "stand"))  # so that scores both tie and differ
 
     def play(self) -> bool:
         self.session = self.insist("POST session")["sessionId"]
@@ -51,6 +53,22 @@ class Pupil:
         self.insist("POST jack/move/stand")
         self.insist("POST jack/won")
         self.ask("GET jack/stats")
+
+    def take(self, challenge_id: str, name: str) -> tuple[float, str, tuple[float, float]]:
+        """As the challenge page does. Gives the score, and when the last answer went and came."""
+        self.insist(f"GET challenge/board?id={challenge_id}")
+        self.session = self.insist("POST session")["sessionId"]
+        run = self.insist(f"POST challenge/join?id={challenge_id}&name={name}")
+        while asked := run["question"]:
+            time.sleep(random.uniform(*THINKING_SECONDS))
+            sent, move = time.monotonic(), self.habit
+            run = self.insist(
+                f"POST challenge/answer?id={challenge_id}&question={asked['number']}&move={move}"
+            )
+            came = time.monotonic()
+            if asked["number"] % 4 == 0 or run["finished"]:  # about every five seconds
+                self.ask(f"GET challenge/board?id={challenge_id}")
+        return run["evLost"], name, (sent, came)
 
     def insist(self, route: str) -> Any:
         started = time.monotonic()
@@ -96,9 +114,36 @@ def lesson(people: int, bots: int) -> tuple[bool, list[str]]:
         players += [partial(bot, server.url)] * bots
         with ThreadPoolExecutor(len(players)) as pool:
             finished = sum(one.result() for one in [pool.submit(play) for play in players])
-    return finished == len(players), [
-        f"{people} people, {bots} bots",
-        f"{finished} of {len(players)}",
+    who = f"{people} people, {bots} bots"
+    return finished == len(players), _row(who, finished, len(players), started, pupils)
+
+
+def challenge() -> tuple[bool, list[str]]:
+    """All must be on the board once, by score and then by who finished first."""
+    with Server({"DEUCEJACK_DB": "games.db"}, [DEUCEJACK, "serve", "--throttle"]) as server:
+        teacher, *pupils = [Pupil(server.url) for _ in range(1 + CLASS_SIZE)]
+        teacher.session = teacher.insist("POST session")["sessionId"]
+        made, started = teacher.insist("POST challenge/create")["id"], time.monotonic()
+        with ThreadPoolExecutor(CLASS_SIZE) as pool:
+            runs = pool.map(lambda at: pupils[at].take(made, f"Pupil{at}"), range(CLASS_SIZE))
+            by_name = {name: (lost, *last_answer) for lost, name, last_answer in runs}
+        names = [one["name"] for one in teacher.insist(f"GET challenge/board?id={made}")["players"]]
+    is_in_order = all(
+        (lost, sent) <= (next_lost, next_came)
+        for (lost, sent, _), (next_lost, _, next_came) in combinations(
+            map(by_name.__getitem__, names), 2
+        )
+    )
+    is_right = is_in_order and sorted(names) == sorted(by_name)
+    return is_right, _row(
+        f"{CLASS_SIZE} people, one challenge", len(names), CLASS_SIZE, started, pupils
+    )
+
+
+def _row(who: str, finished: int, players: int, started: float, pupils: list[Pupil]) -> list[str]:
+    return [
+        who,
+        f"{finished} of {players}",
         f"{time.monotonic() - started:.0f} s",
         f"{max(pupil.longest_wait for pupil in pupils):.1f} s" if pupils else "",
         f"{sum(pupil.done_without for pupil in pupils)}" if pupils else "",
@@ -108,12 +153,13 @@ def lesson(people: int, bots: int) -> tuple[bool, list[str]]:
 def main() -> None:
     leave_aws_out_of_reach()
     lessons = [lesson(CLASS_SIZE, 0), lesson(0, CLASS_SIZE), lesson(CLASS_SIZE, CLASS_SIZE)]
+    lessons.append(challenge())
     print_table(
         ["Players", "Finished", "Time", "Longest wait for a move", "Advice or stats missed"],
         [row for _, row in lessons],
     )
     if not all(all_finished for all_finished, _ in lessons):
-        sys.exit("Some players gave up.")
+        sys.exit("Some players gave up, or the board was wrong.")
 
 
 if __name__ == "__main__":

@@ -1,42 +1,29 @@
 """DynamoDB units from the items that real games write, and the AWS bills that follow."""
 
-import math
-import os
+import time
 import uuid
-from collections import Counter, defaultdict
-from collections.abc import Callable
-from contextlib import redirect_stdout
-from io import StringIO
-from typing import Any
-from unittest.mock import patch
+from collections import Counter
 
-import boto3
-from botocore.client import BaseClient
-
+from benchmarks.challenge import finish, store_directly
+from benchmarks.metering import BILLED_SECONDS, metered, on_ministack
 from benchmarks.report import print_table
-from deucejack.api.response import Json
-from deucejack.api.telemetry import logger
+from deucejack.challenges import stored
+from deucejack.challenges.challenge import MOST_PLAYERS, Entry, Score
+from deucejack.challenges.records import Records
 from deucejack.core.cards import DECK, rank
-from deucejack.games import GAMES as REGISTERED
 from deucejack.spending.prices import API_METERED_BYTES, PRICES, bill
 from deucejack.storage.dynamodb_items import SHARDS
 from deucejack_local.gateway import API_GATEWAY_BODY_LIMIT
-from deucejack_local.lambdas import invoke
-from deucejack_local.table import create_table
-from deucejack_local.template import Function, default_of
+from deucejack_local.template import default_of
+from tests.support.challenges import daily_id
 from tests.support.explorer import play_every_route
 from tests.support.players import Player
-from tests.support.sandbox import leave_aws_out_of_reach
-from tests.support.servers import ministack
 
 GAMES = 300
+WIDEST = "\U00020000"  # four bytes when stored, and twelve in an answer
 MONTH_SECONDS = 31 * 24 * 60 * 60
 PARTITION_WRITE_UNITS = 1000
 
-# Assumed, because only a real deployment could measure them.
-BILLED_SECONDS, LOG_BYTES, HEADER_BYTES = 0.06, 1200, 1000
-EACH_REQUEST = Counter({"requests": 1, "api units": 1, "site requests": 1, "invocations": 1})
-EACH_REQUEST["log bytes"] = LOG_BYTES
 GB_SECONDS = BILLED_SECONDS * default_of("Memory") / 1024
 LARGEST_BODY = Counter(
     {
@@ -44,58 +31,6 @@ LARGEST_BODY = Counter(
         "bytes in": API_GATEWAY_BODY_LIMIT,
     }
 )
-
-
-def size(item: Json) -> int:
-    """An item's billed size: its names and its text, and about a byte for two digits."""
-    return sum(
-        len(name) + (len(value["S"].encode()) if "S" in value else 1 + (len(value["N"]) + 1) // 2)
-        for name, value in item.items()
-    )
-
-
-def units(operation: str, call: Json, answer: Json) -> Counter[str]:
-    if operation == "BatchGetItem":
-        return Counter({"read units": SHARDS})
-    if operation in ("GetItem", "Query"):
-        read = sum(map(size, answer.get("Items", [answer.get("Item", {})])))
-        return Counter({"read units": max(1, math.ceil(read / 4096))})
-    if operation == "PutItem":
-        return Counter({"write units": math.ceil(size(call["Item"]) / 1024)})
-    puts = [size(part["Put"]["Item"]) for part in call["TransactItems"] if "Put" in part]
-    updates = len(call["TransactItems"]) - len(puts)
-    doubled = 2 * (updates + sum(math.ceil(one / 1024) for one in puts))
-    stored = sum(one + 100 for one in puts[1:])  # a deal, and DynamoDB's overhead on each item
-    return Counter({"write units": doubled, "counter units": 2 * updates, "stored bytes": stored})
-
-
-def metered(play: Callable[[Player], object]) -> dict[str, list[Counter[str]]]:
-    """What each request of `play` used, by route."""
-    requests: dict[str, list[Counter[str]]] = defaultdict(list)
-    used: Counter[str] = Counter()
-    unmetered = BaseClient._make_api_call  # type: ignore[attr-defined]
-
-    def call_dynamodb(client: BaseClient, operation: str, call: Json) -> Any:
-        answer = unmetered(client, operation, call)
-        used.update(units(operation, call, answer))
-        return answer
-
-    def call_function(function: Function, event: Json) -> Json:
-        used.clear()
-        if function.method == "POST":
-            event["headers"]["idempotency-key"] = str(uuid.uuid4())
-        result = invoke(function, event)
-        sent = Counter({"bytes out": len(result["body"]) + HEADER_BYTES})
-        requests[function.route].append(used + sent + EACH_REQUEST)
-        return result
-
-    player = Player()
-    with redirect_stdout(StringIO()):
-        for game in REGISTERED:  # a session that has seen every game is the larger, dearer kind
-            player.ok(f"{game}/start")
-        with patch.object(BaseClient, "_make_api_call", call_dynamodb):
-            play(Player(call_function, player.session))
-    return requests
 
 
 def blackjack(player: Player) -> None:
@@ -123,6 +58,11 @@ def casino(player: Player) -> None:
                 state = player.ok("casino/move", move=move)
 
 
+def daily(player: Player) -> None:
+    finish(player, daily_id())
+    player.ok("challenge/board", id=daily_id())
+
+
 def dearest_play(player: Player) -> None:
     """The biggest items and answers that the limits allow."""
     seed, low_first = "\x01" * 64, sorted(DECK, key=rank)
@@ -147,7 +87,27 @@ def dearest_play(player: Player) -> None:
         player.ok("acey/bet", amount=1)
         player.ok("acey/deal", clientSeed=seed)
         player.ok("acey/quit")
+    made = player.ok("challenge/create", title=WIDEST * 60, size=50)["id"]
+    finish(player, made, name=WIDEST * 24)
+    fill_board(made)
+    for path in ("challenge/state", "challenge/board"):
+        player.ok(path, id=made)
     play_every_route(player)
+
+
+def fill_board(challenge_id: str) -> None:
+    """Stores the largest entries that finishers could leave."""
+    records = Records(challenge_id)
+    worst = Score(12.3456789012, tuple(range(records.challenge.size)))
+    for number in range(1, MOST_PLAYERS):
+        name = chr(ord(WIDEST) + number) * 24
+        entry = Entry(name, "0" * 32, worst, time.time_ns())
+        records.write(stored.entry_key(challenge_id, name), stored.stored_entry(entry))
+    store_directly(records)
+
+
+def total(routes: dict[str, list[Counter[str]]]) -> Counter[str]:
+    return sum((one for route in routes.values() for one in route), Counter[str]())
 
 
 def priced(used: Counter[str]) -> dict[str, float]:
@@ -160,19 +120,17 @@ def dollars(used: Counter[str], times: float) -> list[str]:
 
 
 def main() -> None:
-    leave_aws_out_of_reach()
-    logger().setLevel("ERROR")
-    with ministack() as emulator:
-        os.environ.update(AWS_ENDPOINT_URL=emulator.url, DEUCEJACK_TABLE="cost")
-        create_table(boto3.client("dynamodb"), "cost")
+    with on_ministack():
         games = {
-            name: sum((one for route in metered(play).values() for one in route), Counter[str]())
+            name: total(metered(play))
             for name, play in (
                 ("Blackjack", blackjack),
                 ("Acey Deucey, 10 bets", acey_deucey),
                 ("Casino Blackjack, 10 rounds", casino),
             )
         }
+        dailies = (metered(daily) for _ in range(GAMES))
+        games["the daily challenge"] = sum(map(total, dailies), Counter[str]())
         routes = metered(dearest_play)
 
     things = ("requests", "read units", "write units", "counter units")
@@ -182,7 +140,9 @@ def main() -> None:
             [
                 name,
                 *(f"{used[thing] / GAMES:.1f}" for thing in things),
-                f"{SHARDS * PARTITION_WRITE_UNITS * GAMES / used['counter units']:,.0f}",
+                f"{SHARDS * PARTITION_WRITE_UNITS * GAMES / used['counter units']:,.0f}"
+                if used["counter units"]
+                else "",
             ]
             for name, used in games.items()
         ],

@@ -177,9 +177,12 @@ def test_the_trimmed_sdk_finds_a_service_in_every_region(build, service):
 
 @pytest.mark.parametrize("function", functions(), ids=lambda function: function.code.name)
 def test_a_function_imports_only_what_it_needs_and_all_from_bytecode(build, function):
-    solves = "NumPyLayer" in layers_of(function.name)
+    sets_questions = function.code.name in ("challenge_create", "challenge_join")
+    # A join solves only for a day's first visitor, and loads NumPy then.
+    solves = "NumPyLayer" in layers_of(function.name) and function.code.name != "challenge_join"
     unwanted = {"sqlite3", "aws_lambda_powertools.utilities.data_classes"}
-    unwanted |= {f"deucejack.games.{game}" for game in GAMES if f"/{game}/" not in function.path}
+    others = [game for game in GAMES if f"/{game}/" not in function.path and not sets_questions]
+    unwanted |= {f"deucejack.games.{game}" for game in others}
     unwanted |= {
         f"deucejack.games.{game}.{tool}"
         for game in GAMES

@@ -42,7 +42,10 @@ def test_only_the_solving_functions_get_numpy(stacks):
         if [layer.layer_id for layer in function.layers] != ["EngineLayer"]
         and function.environment["Variables"]["OPENBLAS_NUM_THREADS"] == "1"
     }
-    assert solving == {"CasinoMoveFunction", "CasinoOddsFunction"}
+    assert solving == {
+        f"{name}Function"
+        for name in ("CasinoMove", "CasinoOdds", "ChallengeCreate", "ChallengeJoin")
+    }
 
 
 def test_a_game_through_sams_gateway(stacks, table):

@@ -7,7 +7,7 @@ import pytest
 
 from deucejack.storage.errors import VersionConflict
 from deucejack.storage.selection import current_store
-from deucejack.storage.store import Record, Write
+from deucejack.storage.store import Key, Record, Write
 
 NOW, LATER = 4_000_000_000, 4_000_000_001
 
@@ -103,3 +103,25 @@ def test_writes_that_arrive_together_are_each_kept_or_refused_alone(store):
         assert list(pool.map(attempt, range(40))) == [True, False] * 20
     assert [bool(store.load(f"player {index}")) for index in range(40)] == [True, False] * 20
     assert store.counters("jack")["played"] == 20
+
+
+def with_records(owner, **versions):
+    records = {Key("shared", name): Record(one, LATER, owner) for name, one in versions.items()}
+    return Write(owner, Record(1, LATER, ""), records=records)
+
+
+def test_records_are_written_with_a_session_and_read_by_key_or_together(store):
+    store.commit(with_records("ann", a=1, b=1))
+    store.commit(with_records("bob", b=2))
+    a, b = Record(1, LATER, "ann"), Record(2, LATER, "bob")
+    keys = [Key("shared", "a"), Key("shared", "c"), Key("other", "b")]
+    assert store.fetch(keys) == {keys[0]: a}
+    assert (set(store.partition("shared")), store.partition("share")) == ({a, b}, [])
+
+
+@pytest.mark.parametrize("versions", [{"a": 1}, {"a": 3}, {"a": 2, "c": 2}, {"c": 2, "a": 2}])
+def test_one_record_out_of_turn_stops_the_whole_write(store, versions):
+    store.commit(with_records("ann", a=1))
+    with pytest.raises(VersionConflict):
+        store.commit(with_records("bob", **versions))
+    assert (store.load("bob"), store.partition("shared")) == (None, [Record(1, LATER, "ann")])

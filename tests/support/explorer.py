@@ -9,6 +9,7 @@ from deucejack.games import GAMES
 from deucejack_local.generate.events import examples
 from deucejack_local.lambdas import handler_of
 from deucejack_local.template import Function
+from tests.support.challenges import daily_id, take
 from tests.support.players import FUNCTIONS, Player
 
 Attempt = tuple[str, Json]
@@ -57,6 +58,12 @@ def play_every_route(player: Player) -> set[Function]:
         for path, fields in looks(game):
             player.ok(path, None, **fields)
             answered.add(path)
+    made = player.ok("challenge/create", size=5)["id"]
+    for challenge_id, name in ((made, {"name": "Explorer"}), (daily_id(), {})):
+        take(player, challenge_id, (), **name)
+        for path in ("challenge/state", "challenge/board"):
+            player.ok(path, id=challenge_id)
+    answered |= {path for path in FUNCTIONS if path.startswith("challenge/")}
     player.ok("session")  # again, now that there is one to read
     return {FUNCTIONS[path] for path in answered}
 

@@ -1,4 +1,4 @@
-"""A quick check of a fresh deployment. It plays practice games, which leave the stats alone."""
+"""A quick check of a fresh deployment. Its practice games and challenge leave the stats alone."""
 
 import json
 import time
@@ -34,6 +34,11 @@ def smoke_test(send: Send) -> None:
     for name in GAMES:
         for route, query, text in module_of(name, "smoke").CHECKS:
             expect(route, f"session={session}&{query}", text)
+    made = expect("POST /challenge/create", f"session={session}&size=5", "expiresAt")
+    run = f"session={session}&id={json.loads(made)['id']}"
+    expect("POST /challenge/join", f"{run}&name=Smoke", '"number": 1')
+    expect("POST /challenge/answer", f"{run}&question=1&move=hit", '"number": 2')
+    expect("GET /challenge/board", run, '"players": []')
 
 
 def over_http(root: str, patience: float = PATIENCE_SECONDS) -> Send:

@@ -23,7 +23,10 @@ _SESSION_CARRIERS = {
     "query": {"type": "apiKey", "in": "query", "name": SESSION},
 }
 _ANY_CARRIER: list[Json] = [{name: []} for name in _SESSION_CARRIERS]
-_SECURITY = {Needs.SESSION: _ANY_CARRIER, Needs.SESSION_OR_NEW: [{}, *_ANY_CARRIER]}
+_SECURITY = {Needs.SESSION: _ANY_CARRIER} | {
+    optional: [{}, *_ANY_CARRIER] for optional in (Needs.SESSION_OR_NEW, Needs.SESSION_IF_ANY)
+}
+_TAGS = GAMES | {"challenge": "Challenges"}
 _IDEMPOTENCY_KEY = {
     "name": "Idempotency-Key",
     "in": "header",
@@ -105,7 +108,7 @@ def _operation(function: Function, schemas: Schemas) -> Json:
         request |= {"requestBody": _body(endpoint, schemas)} if endpoint.fields else {}
     return {
         "operationId": name[0].lower() + name[1:],
-        "tags": [GAMES.get(function.path.split("/")[1], "Sessions")],
+        "tags": [_TAGS.get(function.path.split("/")[1], "Sessions")],
         "summary": getdoc(endpoint.handler),
         "security": _SECURITY.get(endpoint.needs, []),
         **request,
@@ -117,11 +120,11 @@ def _content(endpoint: Endpoint, schemas: Schemas) -> Json:
     (view,) = get_args(get_type_hints(endpoint.handler, include_extras=True)["return"])
     described, content = schemas.of(view), {}
     for form in described.get("anyOf", [described]):
-        is_text = form.get("type") == "string"
+        media_type = "text/plain" if form.get("type") == "string" else "application/json"
         is_named = "sessionId" in schemas.resolved(form).get("properties", ())
         if endpoint.needs is Needs.SESSION_OR_NEW and not is_named:
             form = {"allOf": [form, schemas.name("WithSessionId", _WITH_SESSION_ID)]}
-        content["text/plain" if is_text else "application/json"] = {"schema": form}
+        content[form.pop("contentMediaType", media_type)] = {"schema": form}
     return content
 
 

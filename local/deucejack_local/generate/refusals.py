@@ -55,7 +55,7 @@ def refusals_of(endpoint: Endpoint) -> Json:
     statuses = {400, 429}
     if endpoint.needs is not Needs.NOTHING:
         statuses.add(503)
-    if endpoint.needs in (Needs.SESSION, Needs.SESSION_OR_NEW):
+    if endpoint.needs not in (Needs.NOTHING, Needs.STORE):
         statuses |= {404, 410}
     if endpoint.route.startswith("POST"):
         statuses |= {409, 413, 422}

@@ -24,6 +24,8 @@ class Needs(Enum):
     NOTHING = auto()
     """Its answer follows from its fields alone, and may be cached."""
     STORE = auto()
+    SESSION_IF_ANY = auto()
+    """It answers anyone, and may tell a session more."""
     SESSION = auto()
     SESSION_OR_NEW = auto()
     """It may make the session, and so names it in its answer."""

@@ -9,6 +9,18 @@ class NoGame(Exception):
     pass
 
 
+class NoChallenge(Exception):
+    pass
+
+
+class ChallengeFull(Exception):
+    pass
+
+
+class NameTaken(Exception):
+    pass
+
+
 class StaleDeal(Exception):
     pass
 

@@ -2,10 +2,19 @@
 
 import json
 from collections.abc import Mapping
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Annotated, Any, Generic, NamedTuple, TypeVar
+
+from deucejack.api.schema import DescribedAs, Schema
 
 Json = dict[str, Any]
 View = TypeVar("View", covariant=True)
+
+
+class CsvText(str):
+    """A view that is sent as a file for a spreadsheet."""
+
+
+Csv = Annotated[CsvText, DescribedAs(lambda: str), Schema(contentMediaType="text/csv")]
 
 
 class Receipt(NamedTuple):
@@ -54,6 +63,9 @@ class Response(NamedTuple):
 def response_to(answer: Answer[object], *, cacheable: bool) -> Response:
     view, receipt = answer
     headers = {"Cache-Control": "public, max-age=86400"} if cacheable else {}
+    if isinstance(view, CsvText):
+        headers["Content-Disposition"] = 'attachment; filename="deucejack.csv"'
+        return Response(view, "text/csv; charset=utf-8", 200, headers, receipt)
     if isinstance(view, str):
         return Response(view, "text/plain; charset=utf-8", 200, headers, receipt)
     return Response(json.dumps(view), "application/json", 200, headers, receipt)

@@ -1,5 +1,6 @@
 """The parts that every game's answers share. A type's name here is its name in OpenAPI."""
 
+import time
 from typing import Annotated, Any
 
 # Before Python 3.12, pydantic reads only these two and not the standard library's.
@@ -19,6 +20,7 @@ Card = TypeAliasType(
 Hex32 = TypeAliasType("Hex32", Annotated[str, Schema(pattern="^[0-9a-f]{64}$")])
 Chance = TypeAliasType("Chance", Annotated[float, Schema(minimum=0, maximum=1)])
 Count = Annotated[int, Schema(minimum=0)]
+Moment = Annotated[str, Schema(format="date-time")]
 
 
 class Fairness(TypedDict):
@@ -34,7 +36,7 @@ class Fairness(TypedDict):
 class Ending(TypedDict):
     """What a history entry adds to a state, besides its result."""
 
-    endedAt: Annotated[str, Schema(format="date-time")]
+    endedAt: Moment
     stacked: list[Card]
 
 
@@ -62,6 +64,10 @@ def fairness_view(seat: Seat[Any], *, ended: bool) -> Fairness:
         "serverSeed": shuffle.server_seed.hex() if ended else None,
         "nextCommitment": seat.next_commitment,
     }
+
+
+def moment_view(seconds: int) -> Moment:
+    return time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(seconds))
 
 
 def chances_view(shares: Shares) -> Chances:

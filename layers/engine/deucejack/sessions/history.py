@@ -14,8 +14,9 @@ from deucejack.api.schema import DescribedAs, Schema
 from deucejack.core.errors import Malformed
 from deucejack.games import GAMES
 from deucejack.games.game import Game, game_named
+from deucejack.games.views import moment_view
 from deucejack.sessions.lookup import live_session
-from deucejack.sessions.stored import owner_of, read_deal
+from deucejack.sessions.stored import read_deal
 from deucejack.storage.errors import Damaged
 from deucejack.storage.selection import current_store
 from deucejack.storage.store import Record
@@ -44,9 +45,8 @@ class HistoryPage(TypedDict):
 
 
 def history_page(request: Request) -> HistoryPage:
-    live_session(request)
     # The owner comes from the session alone. A cursor holds nothing but a deal number.
-    owner, game, limit = owner_of(request.session_id), request[GAME], request[LIMIT]
+    owner, game, limit = live_session(request).owner, request[GAME], request[LIMIT]
     before = _read_cursor(owner, game, request[CURSOR]) if request[CURSOR] else _AFTER_EVERY_DEAL
     found = current_store().history(
         owner, game, before=before, limit=limit + 1, now=int(time.time())
@@ -65,7 +65,7 @@ def history_page(request: Request) -> HistoryPage:
 
 def _entry(game: Game[Any], record: Record) -> HistoryEntry:
     seat, ended_at = read_deal(game, record)
-    when = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(ended_at))
+    when = moment_view(ended_at)
     return game.entry_view(seat, {"endedAt": when, "stacked": list(seat.round.shuffle.stacked)})
 
 

@@ -10,8 +10,9 @@ from deucejack.storage.selection import current_store
 
 
 def load(session_id: str) -> Session | None:
-    record = current_store().load(owner_of(session_id)) if session_id else None
-    session = read_session(record) if record else None
+    owner = owner_of(session_id)
+    record = current_store().load(owner) if session_id else None
+    session = read_session(record, owner) if record else None
     # DynamoDB's TTL deletes days late, so expiry is judged here.
     return session if session and session.expires_at > time.time() else None
 

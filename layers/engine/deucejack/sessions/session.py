@@ -13,6 +13,8 @@ WRITES_KEPT = 16
 
 @dataclass(frozen=True)
 class Session:
+    owner: str = field(default="", repr=False)
+    """The key that it is stored under."""
     version: int = 0
     expires_at: int = 0
     format: int = FIRST_FORMAT

@@ -34,17 +34,18 @@ def session_record(session: Session) -> Record:
         "writes": " ".join(session.writes),
         **session.unknown,
     }
-    return Record(session.version, session.expires_at, _compact(body), session.format)
+    return Record(session.version, session.expires_at, compact(body), session.format)
 
 
-def read_session(record: Record) -> Session:
-    with _or_damaged("This session is damaged in storage. POST session gives you a new one."):
-        body = _body("This session", record)
+def read_session(record: Record, owner: str = "") -> Session:
+    with or_damaged("This session is damaged in storage. POST session gives you a new one."):
+        body = body_of("This session", record)
         seats, keys, writes = body.pop("seats"), body.pop("keys"), body.pop("writes")
         for name in seats.keys() & GAMES.keys():
             read_chain(seats[name])  # without its chain, a seat cannot even start again
         pairs = (pair.split(":") for pair in keys.split())
         return Session(
+            owner=owner,
             version=record.number,
             expires_at=record.expires_at,
             format=record.format,
@@ -57,13 +58,13 @@ def read_session(record: Record) -> Session:
 
 def deal_record(game: Game[R], seat: Seat[R], ended_at: int) -> Record:
     body = {"seat": stored_seat(game, seat), "endedAt": ended_at}
-    return Record(seat.deal, ended_at + LIFETIME_SECONDS, _compact(body), game.format)
+    return Record(seat.deal, ended_at + LIFETIME_SECONDS, compact(body), game.format)
 
 
 def read_deal(game: Game[R], record: Record) -> tuple[Seat[R], int]:
     """The seat as its deal ended, and when that was."""
-    with _or_damaged(f"Deal {record.number} is damaged in storage."):
-        body = _body("A deal in this history", record)
+    with or_damaged(f"Deal {record.number} is damaged in storage."):
+        body = body_of("A deal in this history", record)
         return _read_taken_seat(game, body["seat"]), typed(body["endedAt"], int)
 
 
@@ -84,7 +85,7 @@ def stored_seat(game: Game[R], seat: Seat[R]) -> Json:
 
 
 def read_seat(game: Game[R], stored: Json) -> Seat[R] | EmptySeat:
-    with _or_damaged(f"This game is damaged in storage. POST {game.name}/start begins another."):
+    with or_damaged(f"This game is damaged in storage. POST {game.name}/start begins another."):
         return (
             _read_taken_seat(game, stored)
             if "seed" in stored or "game" in stored
@@ -108,18 +109,18 @@ def _read_taken_seat(game: Game[R], stored: Json) -> Seat[R]:
 
 
 @contextmanager
-def _or_damaged(what_to_do: str) -> Iterator[None]:
+def or_damaged(what_to_do: str) -> Iterator[None]:
     try:
         yield
     except (AttributeError, IllegalMove, LookupError, Malformed, TypeError, ValueError):
         raise Damaged(what_to_do) from None  # the cause could quote a live seed
 
 
-def _compact(body: Json) -> str:
+def compact(body: Json) -> str:
     return json.dumps(body, separators=(",", ":"), ensure_ascii=False)
 
 
-def _body(what: str, record: Record) -> Json:
+def body_of(what: str, record: Record) -> Json:
     if record.format > RECORD_FORMAT:
         raise NewerFormat(what, record.format, RECORD_FORMAT)
     body: Json = json.loads(record.body)

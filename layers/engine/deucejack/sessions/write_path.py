@@ -3,7 +3,7 @@
 import secrets
 import time
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import nullcontext, suppress
 from dataclasses import dataclass, field, replace
 
@@ -16,7 +16,7 @@ from deucejack.sessions.session import LIFETIME_SECONDS, WRITES_KEPT, Session
 from deucejack.sessions.stored import owner_of, session_record
 from deucejack.storage.errors import Busy, Damaged, Unavailable, VersionConflict
 from deucejack.storage.selection import current_store
-from deucejack.storage.store import Record, Write
+from deucejack.storage.store import Key, Record, Write
 
 ATTEMPTS = 8
 
@@ -29,6 +29,7 @@ class Update:
     game: str = ""
     counts: Counter[str] = field(default_factory=Counter)
     ended_deals: tuple[Record, ...] = ()
+    records: Mapping[Key, Record] = field(default_factory=dict)
 
 
 def update_session(
@@ -41,7 +42,8 @@ def update_session(
         session = load(session_id)
     if session is None and may_create:
         # Hex, because an id that began with "-" would pass for an option on a command line.
-        session_id, session = secrets.token_hex(16), Session()
+        session_id = secrets.token_hex(16)
+        session = Session(owner_of(session_id))
     for _ in range(ATTEMPTS):
         if session is None:
             raise no_session(request)
@@ -50,13 +52,14 @@ def update_session(
         update = work_out(session)
         # The key is kept even when the move changed nothing: repeated later, it might.
         changed = remembering(entry, update.session)
-        if changed == session:
+        if changed == session and not update.records:
             return session, _receipt(session_id, session)
         written = _next_version(changed)
         try:
-            current_store().commit(_write(session_id, written, update))
+            current_store().commit(_write(written, update))
         except VersionConflict as conflict:
-            session = load(session_id)
+            # A new session is still to be made if it was another record that got in the way.
+            session = load(session_id) or (None if session.version else session)
             if session is None or not conflict.resent or not _landed(written, session):
                 continue
         if update.counts:
@@ -67,6 +70,8 @@ def update_session(
 
 def _landed(written: Session, stored: Session) -> bool:
     """Whether the write that beat ours was ours: the SDK resends one whose answer was lost."""
+    if stored.version < written.version:
+        return False
     winner = stored.write_that_made(written.version)
     if winner is None:
         raise Unavailable("So many moves followed this one that its fate is unknown.")
@@ -82,9 +87,9 @@ def _next_version(session: Session) -> Session:
     )
 
 
-def _write(session_id: str, session: Session, update: Update) -> Write:
-    record = session_record(session)
-    return Write(owner_of(session_id), record, update.game, update.counts, update.ended_deals)
+def _write(session: Session, update: Update) -> Write:
+    along = (update.game, update.counts, update.ended_deals, update.records)
+    return Write(session.owner, session_record(session), *along)
 
 
 def _receipt(session_id: str, session: Session, *, replayed: bool = False) -> Receipt:

@@ -3,7 +3,7 @@
 import random
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, cast
 
@@ -15,7 +15,7 @@ from deucejack.storage import dynamodb_items as items
 from deucejack.storage.deadline import seconds_left
 from deucejack.storage.dynamodb_items import Item
 from deucejack.storage.errors import Busy, Misconfigured, Unavailable, VersionConflict
-from deucejack.storage.store import COUNTER_FORMAT, Record, Write
+from deucejack.storage.store import COUNTER_FORMAT, Key, Record, Write
 
 if TYPE_CHECKING:
     from mypy_boto3_dynamodb import DynamoDBClient
@@ -74,7 +74,7 @@ class DynamoDbStore:
                     reasons = _reasons(error)
                     # After an SDK retry, the write in our way may be our own first copy.
                     resent |= bool(error.response.get("ResponseMetadata", {}).get("RetryAttempts"))
-                    if reasons[0] in _FAILED_CONDITIONS:
+                    if _FAILED_CONDITIONS & set(reasons[:-1] if write.counts else reasons):
                         raise VersionConflict(resent=resent) from error
                     if reasons[-1] in _FAILED_CONDITIONS:
                         raise Unavailable(
@@ -86,51 +86,69 @@ class DynamoDbStore:
                     throttled |= bool(_THROTTLES & set(reasons))
         raise Unavailable("DynamoDB is overloaded.") if resent or throttled else Busy
 
+    def fetch(self, keys: Collection[Key]) -> dict[Key, Record]:
+        found = self._get_all([items.record_key(key) for key in keys])
+        return {items.key_of(item): items.record_of(item) for item in found}
+
+    def partition(self, partition: str) -> list[Record]:
+        found: list[Record] = []
+        resume: Item | None = {}
+        while resume is not None:
+            records, resume = self._query("pk = :pk", {":pk": {"S": partition}}, **resume)
+            found += records
+        return found
+
     def counters(self, game: str) -> Counter[str]:
-        keys = [items.shard_key(game, shard) for shard in range(items.SHARDS)]
-        wanted: Any = {self._table: {"Keys": keys, "ConsistentRead": True}}
         total: Counter[str] = Counter()
-        fruitless = 0
-        while wanted:
-            if fruitless == ATTEMPTS:
-                raise Unavailable("DynamoDB is overloaded, and a partial count would be wrong.")
-            _back_off(fruitless)
-            with self._failures_as_unavailable():
-                batch = self._client.batch_get_item(RequestItems=wanted)
-            for shard in batch["Responses"].get(self._table, ()):
-                total.update(items.counts_of(shard))
-            wanted = batch.get("UnprocessedKeys")
-            left = wanted[self._table]["Keys"] if wanted else []
-            fruitless = fruitless + 1 if len(left) == len(keys) else 1
-            keys = left
+        for shard in self._get_all([items.shard_key(game, one) for one in range(items.SHARDS)]):
+            total.update(items.counts_of(shard))
         return total
 
     def history(self, owner: str, game: str, *, before: int, limit: int, now: int) -> list[Record]:
         oldest, newest = (items.deal_key(owner, game, number) for number in (0, before - 1))
         found: list[Record] = []
-        resume: dict[str, Any] = {}
-        while len(found) < limit:
-            with self._failures_as_unavailable():
-                page = self._client.query(
-                    TableName=self._table,
-                    KeyConditionExpression="pk = :pk AND sk BETWEEN :oldest AND :newest",
-                    ExpressionAttributeValues={
-                        ":pk": oldest["pk"],
-                        ":oldest": oldest["sk"],
-                        ":newest": newest["sk"],
-                    },
-                    ScanIndexForward=False,
-                    ConsistentRead=True,
-                    Limit=limit - len(found),
-                    **resume,
-                )
-            records = [items.record_of(item) for item in page["Items"]]
+        resume: Item | None = {}
+        while resume is not None and len(found) < limit:
+            records, resume = self._query(
+                "pk = :pk AND sk BETWEEN :oldest AND :newest",
+                {":pk": oldest["pk"], ":oldest": oldest["sk"], ":newest": newest["sk"]},
+                ScanIndexForward=False,
+                Limit=limit - len(found),
+                **resume,
+            )
             found += [record for record in records if record.expires_at > now]
             # Deals expire in order, so past an expired one lies only what TTL has yet to delete.
-            if "LastEvaluatedKey" not in page or (records and records[-1].expires_at <= now):
+            if records and records[-1].expires_at <= now:
                 break
-            resume = {"ExclusiveStartKey": page["LastEvaluatedKey"]}
         return found
+
+    def _get_all(self, keys: list[Item]) -> Iterator[Item]:
+        fruitless = 0
+        while keys:
+            if fruitless == ATTEMPTS:
+                raise Unavailable("DynamoDB is overloaded, and a partial answer would be wrong.")
+            _back_off(fruitless)
+            wanted: Any = {self._table: {"Keys": keys, "ConsistentRead": True}}
+            with self._failures_as_unavailable():
+                batch: Any = self._client.batch_get_item(RequestItems=wanted)
+            yield from batch["Responses"].get(self._table, ())
+            left = batch.get("UnprocessedKeys", {}).get(self._table, {}).get("Keys", [])
+            fruitless = fruitless + 1 if len(left) == len(keys) else 1
+            keys = left
+
+    def _query(self, keys: str, values: Item, **options: Any) -> tuple[list[Record], Item | None]:
+        """One page, and the options that ask for the next if there is one."""
+        with self._failures_as_unavailable():
+            page = self._client.query(
+                TableName=self._table,
+                KeyConditionExpression=keys,
+                ExpressionAttributeValues=values,
+                ConsistentRead=True,
+                **options,
+            )
+        last = page.get("LastEvaluatedKey")
+        records = [items.record_of(item) for item in page["Items"]]
+        return records, {"ExclusiveStartKey": last} if last else None
 
     def _send(self, write: Write, shard: int) -> None:
         put = self._put(items.session_key(write.owner), write.session) | _follows(write.session)
@@ -138,6 +156,8 @@ class DynamoDbStore:
         for deal in write.ended_deals:
             key = items.deal_key(write.owner, write.game, deal.number)
             actions.append({"Put": self._put(key, deal)})
+        for name, record in write.records.items():
+            actions.append({"Put": self._put(items.record_key(name), record) | _follows(record)})
         if write.counts:
             actions.append({"Update": self._add(items.shard_key(write.game, shard), write.counts)})
         if len(actions) == 1:
@@ -175,13 +195,13 @@ def _require_time_left(**_event: object) -> None:
     seconds_left()
 
 
-def _follows(session: Record) -> Item:
-    """The condition that the stored session is the version before this one."""
-    if session.number == 1:
+def _follows(record: Record) -> Item:
+    """The condition that what is stored is the version before this one."""
+    if record.number == 1:
         return {"ConditionExpression": "attribute_not_exists(pk)"}
     return {
         "ConditionExpression": "version = :read",
-        "ExpressionAttributeValues": {":read": items.number(session.number - 1)},
+        "ExpressionAttributeValues": {":read": items.number(record.number - 1)},
     }
 
 

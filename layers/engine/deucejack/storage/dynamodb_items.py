@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Any
 
 from deucejack.storage.errors import NewerFormat
-from deucejack.storage.store import COUNTER_FORMAT, RECORD_FORMAT, Record
+from deucejack.storage.store import COUNTER_FORMAT, RECORD_FORMAT, Key, Record
 
 Item = dict[str, Any]
 
@@ -24,6 +24,14 @@ def shard_key(game: str, shard: int) -> Item:
     return _key(f"STATS#{game}#{shard:02d}", "STATS")
 
 
+def record_key(key: Key) -> Item:
+    return _key(*key)
+
+
+def key_of(item: Item) -> Key:
+    return Key(item["pk"]["S"], item["sk"]["S"])
+
+
 def item_of(key: Item, record: Record) -> Item:
     return {
         **key,
@@ -35,7 +43,7 @@ def item_of(key: Item, record: Record) -> Item:
 
 
 def record_of(item: Item) -> Record:
-    require_known_format("A record of this session", item, RECORD_FORMAT)
+    require_known_format("A record", item, RECORD_FORMAT)
     version, expires_at, found = (
         int(item[name]["N"]) for name in ("version", "expiresAt", "format")
     )

@@ -2,7 +2,7 @@
 
 
 class VersionConflict(Exception):
-    """The session is no longer at the version that was read."""
+    """The session, or another record of the write, is no longer at the version that was read."""
 
     def __init__(self, *, resent: bool = False) -> None:
         self.resent = resent

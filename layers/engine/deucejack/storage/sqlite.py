@@ -3,17 +3,19 @@
 import sqlite3
 import time
 from collections import Counter, deque
+from collections.abc import Collection
 from concurrent.futures import Future
 from pathlib import Path
 from typing import Any
 
 from deucejack.storage.errors import NewerFormat, VersionConflict
 from deucejack.storage.sqlite_file import SqliteFile
-from deucejack.storage.store import COUNTER_FORMAT, RECORD_FORMAT, Record, Write
+from deucejack.storage.store import COUNTER_FORMAT, RECORD_FORMAT, Key, Record, Write
 
-# A write adds at most two rows to a table and sweeps more, so expired rows cannot pile up.
+# A write adds at most five rows to a table and sweeps more, so expired rows cannot pile up.
 _SWEPT_PER_WRITE = 16
 _COUNTERS = "SELECT name, value, format FROM counters WHERE game = ?"
+_RECORD = "SELECT number, expires_at, body, format FROM records WHERE partition_key = ?"
 
 
 class SqliteStore:
@@ -56,6 +58,16 @@ class SqliteStore:
         for (_, outcome), refusal in zip(taken, refusals, strict=True):
             outcome.set_exception(refusal) if refusal else outcome.set_result(None)
 
+    def fetch(self, keys: Collection[Key]) -> dict[Key, Record]:
+        return {
+            key: Record(*row)
+            for key in keys
+            for row in self._file.read(f"{_RECORD} AND name = ?", *key)
+        }
+
+    def partition(self, partition: str) -> list[Record]:
+        return [Record(*row) for row in self._file.read(_RECORD, partition)]
+
     def counters(self, game: str) -> Counter[str]:
         return _counts(self._file.read(_COUNTERS, game))
 
@@ -73,6 +85,10 @@ def _store(db: sqlite3.Connection, write: Write) -> Exception | None:
     """Gives the reason if it was refused, and has then changed nothing."""
     try:
         totals = _counts(db.execute(_COUNTERS, (write.game,)).fetchall() if write.counts else [])
+        for key, record in write.records.items():
+            stored = db.execute(f"{_RECORD} AND name = ?", key).fetchone()
+            if (stored[0] if stored else 0) != record.number - 1:
+                raise VersionConflict
         _advance_session(db, write)
     except (NewerFormat, VersionConflict) as refusal:
         return refusal
@@ -80,6 +96,8 @@ def _store(db: sqlite3.Connection, write: Write) -> Exception | None:
         db.execute(
             "REPLACE INTO deals VALUES (?, ?, ?, ?, ?, ?)", (write.owner, write.game, *_row(deal))
         )
+    for key, record in write.records.items():
+        db.execute("REPLACE INTO records VALUES (?, ?, ?, ?, ?, ?)", (*key, *_row(record)))
     for name, count in write.counts.items():
         db.execute(
             "INSERT INTO counters VALUES (?, ?, ?, ?)"
@@ -119,7 +137,7 @@ def _counts(rows: list[tuple[Any, ...]]) -> Counter[str]:
 
 
 def _sweep(db: sqlite3.Connection, most: int) -> None:
-    for table in ("sessions", "deals"):
+    for table in ("sessions", "deals", "records"):
         db.execute(
             f"DELETE FROM {table} WHERE rowid IN"
             f" (SELECT rowid FROM {table} WHERE expires_at <= ? AND format <= ? LIMIT ?)",

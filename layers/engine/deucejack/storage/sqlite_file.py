@@ -12,7 +12,7 @@ from deucejack.storage.errors import Misconfigured, NewerFormat, Unavailable
 
 APPLICATION_ID = int.from_bytes(b"DJck")
 FILE_FORMAT = 1
-"""The version of the tables below, kept in the file's user_version."""
+"""The tables' version, kept in the file's user_version. A new table leaves it."""
 
 _RECORD_COLUMNS = (
     "number INTEGER NOT NULL, expires_at INTEGER NOT NULL, body TEXT NOT NULL,"
@@ -24,6 +24,9 @@ _SCHEMA = (
     " PRIMARY KEY (owner, game, number))",
     "TABLE IF NOT EXISTS counters (game TEXT, name TEXT, value INTEGER NOT NULL,"
     " format INTEGER NOT NULL, PRIMARY KEY (game, name))",
+    f"TABLE IF NOT EXISTS records (partition_key TEXT, name TEXT, {_RECORD_COLUMNS},"
+    " PRIMARY KEY (partition_key, name))",
+    "INDEX IF NOT EXISTS records_by_expiry ON records (expires_at)",
     "INDEX IF NOT EXISTS sessions_by_expiry ON sessions (expires_at)",
     "INDEX IF NOT EXISTS deals_by_expiry ON deals (expires_at)",
 )

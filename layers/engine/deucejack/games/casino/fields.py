@@ -1,6 +1,6 @@
 """The fields that only casino Blackjack's routes take."""
 
-from typing import get_args
+from typing import Any, get_args
 
 from deucejack.api.fields import Field
 from deucejack.api.kinds import (
@@ -21,7 +21,7 @@ from deucejack.games.casino import options, rules
 _USUAL = options.Rules()
 _CHIPS_BET = WholeNumber(rules.MIN_BET, rules.MAX_BET, step=rules.MIN_BET)
 
-RULES = (
+RULES: tuple[Field[Any], ...] = (
     Field("decks", OneOfNumbers(options.DECKS), "The decks in the shoe.", _USUAL.decks),
     Field("hitSoft17", TrueOrFalse(), "Whether the dealer draws on soft 17.", _USUAL.hit_soft_17),
     Field(
@@ -34,6 +34,11 @@ RULES = (
     Field("blackjackPays", OneOf(options.PAYOUTS), "What a blackjack pays.", _USUAL.blackjack_pays),
 )
 """In the order of options.Rules."""
+RULES_IF_ANY = tuple(
+    rule._replace(default=None, description=f"{rule.description} For casino, with its default.")
+    for rule in RULES
+)
+"""For a route that serves other games too, and so must know which were sent."""
 
 BANK = Field(
     "bank",
@@ -77,4 +82,5 @@ UNSEEN: Field[tuple[int, ...]] = Field(
 
 
 def rules_in(request: Request) -> options.Rules:
-    return options.Rules._make(request.values[field.name] for field in RULES)
+    sent = [(request.values[rule.name], rule.default) for rule in RULES]
+    return options.Rules._make(usual if value is None else value for value, usual in sent)

@@ -1,0 +1,1 @@
+"""Challenges: the same decisions for everyone, their runs and their boards."""

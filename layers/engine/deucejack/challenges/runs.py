@@ -1,0 +1,102 @@
+"""Looks at a session's run, and answers its questions."""
+
+import random
+import time
+from collections.abc import Callable
+from typing import cast
+
+from deucejack.api.errors import NameTaken, NoGame, StaleDeal
+from deucejack.api.request import Request
+from deucejack.api.response import Answer
+from deucejack.challenges import stored
+from deucejack.challenges.challenge import DAILY_SIZE, Challenge, Entry, Run, score_of, tally_of
+from deucejack.challenges.fields import ID, MOVE, QUESTION
+from deucejack.challenges.ids import is_open_daily
+from deucejack.challenges.records import Records
+from deucejack.challenges.views import ChallengeRun, run_view
+from deucejack.core.errors import IllegalMove
+from deucejack.games.quiz import Move
+from deucejack.sessions.lookup import live_session
+from deucejack.sessions.opening import with_every_seat
+from deucejack.sessions.session import Session
+from deucejack.sessions.write_path import Update, update_session
+
+
+def look(request: Request) -> ChallengeRun:
+    return _as_stored(request[ID], live_session(request).owner)
+
+
+def update_run(
+    request: Request, action: Callable[[str], tuple[Records, Run]], *, may_create: bool = False
+) -> Answer[ChallengeRun]:
+    """`action` takes the session's owner, and runs again whenever another write gets in first."""
+    view = None
+
+    def work_out(session: Session) -> Update:
+        nonlocal view
+        records, run = action(session.owner)
+        view = run_view(records.challenge, run)
+        return Update(with_every_seat(session), records=records.written)
+
+    session, receipt = update_session(request, work_out, may_create=may_create)
+    if view is None or receipt.replayed:
+        view = _as_stored(request[ID], session.owner)
+    return Answer(view, receipt)
+
+
+def answer(request: Request) -> Answer[ChallengeRun]:
+    challenge_id, number = request[ID], request[QUESTION]
+
+    def action(owner: str) -> tuple[Records, Run]:
+        key, shard = (
+            stored.run_key(challenge_id, owner),
+            random.choice(stored.shard_keys(challenge_id)),
+        )
+        ends_a_daily = challenge_id.startswith("daily") and number == DAILY_SIZE
+        records = Records(challenge_id, key, *([shard] if ends_a_daily else []))
+        run = _joined(records, challenge_id, owner)
+        challenge = records.challenge
+        run = _answered(challenge, run, number, cast(Move, request[MOVE]))
+        records.write(key, stored.stored_run(run))
+        if number == challenge.size:
+            score = score_of(challenge, run)
+            if run.name:
+                entry = stored.stored_entry(Entry(run.name, owner, score, time.time_ns()))
+                records.write(stored.entry_key(challenge_id, run.name), entry, run.entry_version)
+            else:
+                tally = records.tally(shard).plus(tally_of(challenge.size, score))
+                records.write(shard, stored.stored_tally(tally))
+        return records, run
+
+    return update_run(request, action)
+
+
+def _answered(challenge: Challenge, run: Run, number: int, move: Move) -> Run:
+    if not (run.name or challenge.is_daily):
+        raise NameTaken(
+            "This run was left for 30 days, and someone else has its name. Join again under "
+            "another to go on."
+        )
+    done = len(run.moves)
+    if done == challenge.size or number != done + 1:
+        now = "finished" if done == challenge.size else f"at question {done + 1}"
+        raise StaleDeal(
+            f"The answer was meant for question {number}, but the run is {now}. Read the state."
+        )
+    if move not in (legal := challenge.questions[done].ev):
+        raise IllegalMove(f"You cannot {move} here. You may {' or '.join(legal)}.")
+    return run._replace(moves=(*run.moves, move), touched_at=int(time.time()))
+
+
+def _as_stored(challenge_id: str, owner: str) -> ChallengeRun:
+    records = Records(challenge_id, stored.run_key(challenge_id, owner))
+    run = _joined(records, challenge_id, owner)
+    return run_view(records.challenge, run)
+
+
+def _joined(records: Records, challenge_id: str, owner: str) -> Run:
+    is_unplayed = not records.found_challenge and is_open_daily(challenge_id)
+    run = None if is_unplayed else records.run(stored.run_key(challenge_id, owner))
+    if run is None:
+        raise NoGame("This session has not joined that challenge. Call POST challenge/join first.")
+    return run
