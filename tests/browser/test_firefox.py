@@ -77,3 +77,14 @@ def test_the_drill_and_the_calculator(fox):
     fox.sees("#lesson", "Right: split")
     fox.visit("strategy.html?hand=soft+18&dealer=6")
     fox.sees("#status", "Double: soft 18")
+
+
+def test_the_daily_and_a_board(fox):
+    fox.visit("challenge.html")
+    for number in range(1, 11):
+        fox.sees("#score", f"Question {number} of")
+        fox.press("hit")
+    fox.sees("#standing", "first to finish")
+    fox.press("create")
+    fox.until("return document.querySelector('#made a')").click()
+    fox.sees("#board", "Nobody has finished")

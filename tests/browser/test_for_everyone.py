@@ -89,6 +89,26 @@ def every_view(visitor):
         expect(page.locator(content).first).to_be_visible()
         page.locator(".paper details").evaluate_all("all => all.forEach(one => one.open = true)")
         yield name
+    visitor.sit("challenge")
+    yield "a question"
+    visitor.press(*["Hit"] * 9)
+    visitor.button("Hit").click()
+    page.get_by_label("Title").fill("W" * 60)
+    page.get_by_label("Title").press("Enter")
+    expect(page.get_by_label("The link")).to_be_visible()
+    expect(page.locator("#spread div")).to_have_count(11)
+    yield "a daily's result, and a link"
+    visitor.follow("Play it yourself")
+    page.get_by_label("Your name").fill("W" * 24)
+    yield "joining"
+    visitor.press("Join", *["Stand"] * 9)
+    visitor.button("Stand").click()
+    page.get_by_text("Questions missed most").click()
+    expect(page.get_by_role("rowheader")).to_be_visible()
+    yield "a result and its board"
+    visitor.follow("Show it large")
+    expect(page.get_by_role("rowheader")).to_be_visible()
+    yield "the board"
 
 
 @pytest.mark.parametrize("width", [320, 1280])
@@ -131,6 +151,10 @@ def test_cards_buttons_and_lesson_are_in_view_together(new_visitor, size):
             assert page.evaluate("scrollY") == 0
         felt, details = (page.locator(one).bounding_box() for one in (".felt", ".details"))
         assert (details["x"] > felt["width"]) == (size[0] > 1000)
+    for table in ("drill", "challenge"):
+        visitor.sit(table)
+        visitor.press("Hit")
+        assert page.evaluate(MISPLACED) == page.evaluate(OVERFLOWING) == [], table
 
 
 def test_both_games_by_keyboard_alone(visitor):
@@ -153,7 +177,7 @@ def test_both_games_by_keyboard_alone(visitor):
 
 def test_focus_shows_and_follows_the_game(visitor):
     visitor.sit("blackjack", "TS TH 6D 9C KD")
-    for _ in range(13):
+    for _ in range(14):
         visitor.page.keyboard.press("Tab")
     for name in ("New game", "Hit", "New game"):
         expect(visitor.button(name)).to_be_focused()

@@ -2,7 +2,9 @@
 
 import { element } from "./dom.js";
 
-export function saveJson(name, value) {
-  const file = new Blob([JSON.stringify(value, null, 1)], { type: "application/json" });
-  element("a", { href: URL.createObjectURL(file), download: name }).click();
+export function saveText(name, type, text) {
+  element("a", { href: URL.createObjectURL(new Blob([text], { type })), download: name }).click();
 }
+
+export const saveJson = (name, value) =>
+  saveText(name, "application/json", JSON.stringify(value, null, 1));

@@ -38,7 +38,7 @@ function carrySession() {
   if (isShared) memoriseHere("session", id);
   setAddress(isShared ? address : linkTo(address));
   noteVisit();
-  for (const link of document.querySelectorAll('a[href*=".html"]')) {
+  for (const link of document.querySelectorAll('a[href*=".html"]:not([data-shareable])')) {
     link.href = linkTo(link.getAttribute("href").split("#")[0]);
   }
 }
@@ -50,6 +50,7 @@ function noteVisit() {
 
 if (!storageWorks) {
   if (id) carrySession();
+  addEventListener("hashchange", () => id && carrySession()); // a link to this very page
   // Each change to a history entry wipes its state, and the tab's notes make many.
   window.navigation?.addEventListener("currententrychange", (event) => {
     if (event.navigationType === "replace") noteVisit();
