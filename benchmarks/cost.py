@@ -56,6 +56,7 @@ def casino(player: Player) -> None:
                 move = "hit" if state["hands"][0]["total"] < 15 else "stand"
                 move = "decline" if "decline" in state["possibleMoves"] else move
                 state = player.ok("casino/move", move=move)
+            player.ok("casino/stats")
 
 
 def daily(player: Player) -> None:

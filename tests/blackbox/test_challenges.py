@@ -146,6 +146,18 @@ def test_the_csv_keeps_names_whole_and_as_text(root, client, make):
     refused(client.call("challenge/board", id=daily_id(), format="csv"), 400, "bad-input", "names")
 
 
+def test_of_thirty_who_join_together_in_pairs_one_of_each_gets_the_name(root, make):
+    made = make()["id"]
+
+    def join(number):
+        answer = Client(root).call("challenge/join", id=made, name=f"P{number // 2}").json()
+        return answer.get("name") or answer["code"]
+
+    with ThreadPoolExecutor(6) as pool:
+        joined = sorted(pool.map(join, range(30)))
+    assert joined == sorted([*(f"P{number}" for number in range(15)), *["name-taken"] * 15])
+
+
 def test_a_crowd_at_the_daily_gets_one_set_of_questions_and_counts_once_each(root, client):
     before = client.ok("challenge/board", id=daily_id())
     with ThreadPoolExecutor(4) as pool:

@@ -30,6 +30,12 @@ def test_a_whole_shoe_by_curl(tmp_path):
     assert "0 unproved, 0 failed" in output
 
 
+def test_a_challenge_by_curl(tmp_path):
+    with Server({"DEUCEJACK_DB": "games.db"}) as server:
+        output = run_example("docs/challenges.md", "curl", server.url, tmp_path)
+    assert ('"code"' in output, "evLost\n1,Team 4," in output) == (False, True)
+
+
 def test_the_shoe_in_six_lines():
     code = example("docs/fairness.md", "shoe.pop")
     printed = subprocess.check_output([sys.executable, "-c", code], text=True)

@@ -116,6 +116,14 @@ def test_a_read_that_straddles_ones_own_join_is_no_name_taken(wire, player):
     assert (player.ok(JOIN, id=made, name="Ann")["name"], places(made)) == ("Ann", 1)
 
 
+def test_an_answer_that_its_own_repeat_overtakes_is_a_replay(wire, player):
+    last = at_the_last_question(player, make(), name="Ann")
+    twin = Player(session=player.session)
+    wire.queue("BatchGetItem", faults.overtaken_by(lambda: twin.ok(ANSWER, "key", **last)))
+    answer = player.send(ANSWER, "key", **last)
+    assert (answer.status, answer.replayed, board(last["id"])["finished"]) == (200, True, 1)
+
+
 def test_racing_last_answers_each_count_once(wire, player, one_shard):
     rival = Player()
     last = at_the_last_question(player, daily_id())

@@ -197,7 +197,7 @@ const table = runTable(client, {
   needsCoach: (state) => state?.possibleMoves.length > 1,
   advice,
   verdict,
-  endsGame: (state) => state && !isInPlay(state) && (state.shoe.shuffleNext || isBroke(state)),
+  endsGame: (state) => state && !isInPlay(state),
 });
 
 for (const [name, box] of Object.entries({ bank: startingBank, bet: stake }))

@@ -14,7 +14,7 @@ from deucejack.challenges.challenge import (
     tally_of,
 )
 from deucejack.challenges.fields import ID
-from deucejack.challenges.ids import is_open_daily
+from deucejack.challenges.ids import is_daily, is_open_daily
 from deucejack.challenges.records import Records, value_of
 from deucejack.challenges.views import ChallengeBoard, ChallengePlayer
 from deucejack.sessions.lookup import load
@@ -24,7 +24,7 @@ from deucejack.storage.selection import current_store
 
 def board(request: Request) -> ChallengeBoard:
     challenge_id, owner = request[ID], _owner_if_any(request)
-    shards = stored.shard_keys(challenge_id) if challenge_id.startswith("daily") else []
+    shards = stored.shard_keys(challenge_id) if is_daily(challenge_id) else []
     own = [stored.run_key(challenge_id, owner)] if owner else []
     records = Records(challenge_id, *own, *shards)
     if not records.found_challenge and is_open_daily(challenge_id):

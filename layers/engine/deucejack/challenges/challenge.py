@@ -42,6 +42,8 @@ class Run(NamedTuple):
     """None in a daily, and in a run that was left until someone else took its name."""
     entry_version: int = 0
     """That of the name's entry, so that the last answer can write it without reading it."""
+    session_version: int = 0
+    """The one that its last answer made."""
 
 
 class Score(NamedTuple):

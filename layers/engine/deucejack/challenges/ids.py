@@ -23,6 +23,10 @@ def private_id(request: Request) -> str:
     return hmac.new(secret, message, "sha256").hexdigest()[:_DIGITS]
 
 
+def is_daily(challenge_id: str) -> bool:
+    return challenge_id.startswith("daily")
+
+
 def is_open_daily(challenge_id: str) -> bool:
     """Whether its date is today somewhere on Earth."""
     return any(
@@ -40,7 +44,7 @@ def require_possible(challenge_id: str) -> None:
 def no_challenge(challenge_id: str) -> NoChallenge:
     cause = (
         "A daily is daily-YYYY-MM-DD, and can be joined while that date is today somewhere."
-        if challenge_id.startswith("daily")
+        if is_daily(challenge_id)
         else "Its link may be cut short, or it may be over 90 days old."
     )
     return NoChallenge(f"No challenge {quoted(challenge_id)} is open. {cause}")

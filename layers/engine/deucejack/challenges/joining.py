@@ -17,6 +17,8 @@ from deucejack.challenges.runs import update_run
 from deucejack.challenges.views import ChallengeRun
 from deucejack.core.errors import Malformed, quoted
 from deucejack.games.quiz import Quiz
+from deucejack.sessions.session import Session
+from deucejack.storage.errors import VersionConflict
 
 _PLACES_IN_A_SHARD = MOST_PLAYERS // stored.SHARDS
 
@@ -25,8 +27,8 @@ def join(request: Request, daily_quiz: Quiz) -> Answer[ChallengeRun]:
     challenge_id, name = request[ID], request[NAME]
     todays = cache(lambda: daily(challenge_id, daily_quiz))
 
-    def action(owner: str) -> tuple[Records, Run]:
-        key = stored.run_key(challenge_id, owner)
+    def action(session: Session) -> tuple[Records, Run]:
+        key = stored.run_key(challenge_id, session.owner)
         for_a_name = (
             [stored.entry_key(challenge_id, name), *stored.shard_keys(challenge_id)] if name else []
         )
@@ -42,7 +44,8 @@ def join(request: Request, daily_quiz: Quiz) -> Answer[ChallengeRun]:
             raise no_challenge(challenge_id)
         run = (run or Run())._replace(touched_at=int(time.time()))
         if name:
-            run = run._replace(name=name, entry_version=_enter(records, Entry(name, owner)))
+            version = _enter(records, Entry(name, session.owner))
+            run = run._replace(name=name, entry_version=version)
         records.write(key, stored.stored_run(run))
         return records, run
 
@@ -63,7 +66,9 @@ def _enter(records: Records, entry: Entry) -> int:
     holder = records.entry(key)
     if holder is None:
         _take_a_place(records)
-    elif holder.owner != entry.owner:  # else another tab has just joined, and this write will lose
+    elif holder.owner == entry.owner:
+        raise VersionConflict  # another tab joined between the reads of one batch
+    else:
         _take_over(records, holder)
     records.write(key, stored.stored_entry(entry))
     return records.written[key].number

@@ -11,7 +11,7 @@ from deucejack.api.response import Answer
 from deucejack.challenges import stored
 from deucejack.challenges.challenge import DAILY_SIZE, Challenge, Entry, Run, score_of, tally_of
 from deucejack.challenges.fields import ID, MOVE, QUESTION
-from deucejack.challenges.ids import is_open_daily
+from deucejack.challenges.ids import is_daily, is_open_daily
 from deucejack.challenges.records import Records
 from deucejack.challenges.views import ChallengeRun, run_view
 from deucejack.core.errors import IllegalMove
@@ -20,6 +20,8 @@ from deucejack.sessions.lookup import live_session
 from deucejack.sessions.opening import with_every_seat
 from deucejack.sessions.session import Session
 from deucejack.sessions.write_path import Update, update_session
+from deucejack.storage.errors import VersionConflict
+from deucejack.storage.store import Key
 
 
 def look(request: Request) -> ChallengeRun:
@@ -27,14 +29,14 @@ def look(request: Request) -> ChallengeRun:
 
 
 def update_run(
-    request: Request, action: Callable[[str], tuple[Records, Run]], *, may_create: bool = False
+    request: Request, action: Callable[[Session], tuple[Records, Run]], *, may_create: bool = False
 ) -> Answer[ChallengeRun]:
-    """`action` takes the session's owner, and runs again whenever another write gets in first."""
+    """`action` runs again whenever another write gets in first."""
     view = None
 
     def work_out(session: Session) -> Update:
         nonlocal view
-        records, run = action(session.owner)
+        records, run = action(session)
         view = run_view(records.challenge, run)
         return Update(with_every_seat(session), records=records.written)
 
@@ -47,28 +49,32 @@ def update_run(
 def answer(request: Request) -> Answer[ChallengeRun]:
     challenge_id, number = request[ID], request[QUESTION]
 
-    def action(owner: str) -> tuple[Records, Run]:
-        key, shard = (
-            stored.run_key(challenge_id, owner),
-            random.choice(stored.shard_keys(challenge_id)),
-        )
-        ends_a_daily = challenge_id.startswith("daily") and number == DAILY_SIZE
+    def action(session: Session) -> tuple[Records, Run]:
+        key = stored.run_key(challenge_id, session.owner)
+        shard = random.choice(stored.shard_keys(challenge_id))
+        ends_a_daily = is_daily(challenge_id) and number == DAILY_SIZE
         records = Records(challenge_id, key, *([shard] if ends_a_daily else []))
-        run = _joined(records, challenge_id, owner)
-        challenge = records.challenge
-        run = _answered(challenge, run, number, cast(Move, request[MOVE]))
-        records.write(key, stored.stored_run(run))
-        if number == challenge.size:
-            score = score_of(challenge, run)
-            if run.name:
-                entry = stored.stored_entry(Entry(run.name, owner, score, time.time_ns()))
-                records.write(stored.entry_key(challenge_id, run.name), entry, run.entry_version)
-            else:
-                tally = records.tally(shard).plus(tally_of(challenge.size, score))
-                records.write(shard, stored.stored_tally(tally))
+        run = _joined(records, challenge_id, session.owner)
+        if run.session_version > session.version:
+            raise VersionConflict  # perhaps with this very request, sent twice
+        run = _answered(records.challenge, run, number, cast(Move, request[MOVE]))
+        records.write(key, stored.stored_run(run._replace(session_version=session.version + 1)))
+        if number == records.challenge.size:
+            _put_on_board(records, run, session.owner, shard)
         return records, run
 
     return update_run(request, action)
+
+
+def _put_on_board(records: Records, run: Run, owner: str, shard: Key) -> None:
+    challenge = records.challenge
+    score = score_of(challenge, run)
+    if run.name:
+        entry = stored.stored_entry(Entry(run.name, owner, score, time.time_ns()))
+        records.write(stored.entry_key(challenge.id, run.name), entry, run.entry_version)
+    else:
+        tally = records.tally(shard).plus(tally_of(challenge.size, score))
+        records.write(shard, stored.stored_tally(tally))
 
 
 def _answered(challenge: Challenge, run: Run, number: int, move: Move) -> Run:

@@ -62,16 +62,21 @@ def read_challenge(stored: Json) -> Challenge:
 
 
 def stored_run(run: Run) -> Json:
-    moves = " ".join(run.moves)
-    return {"moves": moves, "at": run.touched_at, "name": run.name, "entry": run.entry_version}
+    return {
+        "moves": " ".join(run.moves),
+        "at": run.touched_at,
+        "name": run.name,
+        "entry": run.entry_version,
+        "session": run.session_version,
+    }
 
 
 def read_run(challenge: Challenge, stored: Json) -> Run:
     moves = tuple(stored["moves"].split())
     if any(move not in challenge.questions[at].ev for at, move in enumerate(moves)):
         raise ValueError
-    touched_at, entry_version = typed(stored["at"], int), typed(stored["entry"], int)
-    return Run(moves, touched_at, _text_or_none(stored["name"]), entry_version)
+    touched_at, *versions = (typed(stored[name], int) for name in ("at", "entry", "session"))
+    return Run(moves, touched_at, _text_or_none(stored["name"]), *versions)
 
 
 def stored_entry(entry: Entry) -> Json:

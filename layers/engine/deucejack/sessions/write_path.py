@@ -35,7 +35,10 @@ class Update:
 def update_session(
     request: Request, work_out: Callable[[Session], Update], *, may_create: bool = False
 ) -> tuple[Session, Receipt]:
-    """`work_out` runs again whenever another write gets in first, so it must store nothing."""
+    """`work_out` runs again whenever another write gets in first, so it must store nothing.
+
+    It may raise VersionConflict itself, if what it reads shows that one already has.
+    """
     session_id, entry = request.session_id, key_entry(request)
     session = None
     with suppress(Damaged) if may_create else nullcontext():  # a new session is the way on
@@ -49,13 +52,13 @@ def update_session(
             raise no_session(request)
         if is_repeat(entry, session):
             return session, _receipt(session_id, session, replayed=True)
-        update = work_out(session)
-        # The key is kept even when the move changed nothing: repeated later, it might.
-        changed = remembering(entry, update.session)
-        if changed == session and not update.records:
-            return session, _receipt(session_id, session)
-        written = _next_version(changed)
         try:
+            update = work_out(session)
+            # The key is kept even when the move changed nothing: repeated later, it might.
+            changed = remembering(entry, update.session)
+            if changed == session and not update.records:
+                return session, _receipt(session_id, session)
+            written = _next_version(changed)
             current_store().commit(_write(written, update))
         except VersionConflict as conflict:
             # A new session is still to be made if it was another record that got in the way.
