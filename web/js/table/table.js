@@ -28,7 +28,7 @@ function holdScrollPosition() {
  * - needsCoach(state): whether there is a choice
  * - advice(state): the `best` button's id, a `sentence` and nodes of `details`. Null if out of reach.
  * - verdict(state): the deal's latest mistake in words, if it has one
- * - endsGame(state): whether the game is over. The stats are read then, and not at every move.
+ * - endsGame(state): whether the game or its round is over. Only then are the stats read.
  */
 export function runTable(client, page) {
   const { judge, rules } = client;
