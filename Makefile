@@ -85,8 +85,10 @@ $(BIN)/pip:
 		{ echo "Deucejack needs Python 3.11 or later. Name one with PYTHON=." >&2; exit 1; }
 	$(PYTHON) -m venv .venv
 
+# Compiling is most of an install's time, so Python is left to compile what it imports.
+unexport PYTHONDONTWRITEBYTECODE
 .venv/%.installed: requirements/%.txt pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet --requirement $<
+	$(BIN)/pip install --quiet --no-compile --requirement $<
 	$(BIN)/pip install --quiet --no-deps --editable .
 	@touch $@
 

@@ -3,6 +3,7 @@
 import json
 import os
 import subprocess
+import sys
 import time
 
 from benchmarks.report import print_table
@@ -12,6 +13,10 @@ from tests.support.sandbox import REPO
 from tests.support.servers import DEUCEJACK
 
 HI_LO = "examples/hi_lo.py"
+# A child's peak memory starts from its parent's, so a small process stands between.
+WEIGH = """import resource, subprocess, sys
+subprocess.run(sys.argv[1:], check=True)
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"""
 RUNS = [
     ("casino", "basic", 200_000, 1),
     ("casino", "basic", 4_000_000, os.cpu_count() or 1),
@@ -23,16 +28,15 @@ RUNS = [
 def measured(game: str, strategy: str, rounds: int, jobs: int) -> list[str]:
     options = ["--game", game, "--rounds", str(rounds), "--jobs", str(jobs), "--json"]
     started = time.perf_counter()
-    command = [DEUCEJACK, "simulate", strategy, *options]
-    with subprocess.Popen(command, cwd=REPO, stdout=subprocess.PIPE) as running:
-        (result,) = json.loads(b"".join(running.stdout or ()))["strategies"]
-        *_, used = os.wait4(running.pid, 0)
+    command = [sys.executable, "-c", WEIGH, DEUCEJACK, "simulate", strategy, *options]
+    *report, peak_kb = subprocess.check_output(command, cwd=REPO, text=True).splitlines()
+    (result,) = json.loads("".join(report))["strategies"]
     return [
         f"`{game}`, `{strategy}`",
         f"{rounds:,}",
         str(jobs),
         f"{rounds / jobs / (time.perf_counter() - started):,.0f}",
-        f"{used.ru_maxrss / 1024:.0f} MB",
+        f"{int(peak_kb) / 1024:.0f} MB",
         f"{result['mean']:+.3f} ({result['low']:+.3f} to {result['high']:+.3f})",
     ]
 

@@ -3,7 +3,6 @@
 import importlib
 import json
 import os
-import resource
 import runpy
 import sys
 import time
@@ -58,7 +57,9 @@ def summary(samples: dict[str, list[tuple[float, float, int]]]) -> dict[str, flo
         figures["A move's time in boto3 (ms)"] = median(sdk for _, sdk, _ in every) * 1000
         figures["Most calls in a move"] = max(calls for _, _, calls in every)
         figures["Session body (KB)"] = len(last_session["Item"]["body"]["S"]) / 1000
-    return figures | {"Peak memory (MB)": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024}
+    # Not getrusage, whose peak starts from that of the process that started this one.
+    peak = Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]
+    return figures | {"Peak memory (MB)": int(peak) / 1024}
 
 
 def play(games: int, handlers: dict[str, Any], session: str) -> dict[str, float]:

@@ -28,9 +28,10 @@ def test_an_installed_package_serves(tmp_path, source):
     if source == "wheel":
         subprocess.run([sys.executable, "-m", "build", "--outdir", tmp_path, REPO], check=True)
         (package,) = tmp_path.glob("*.whl")
-    subprocess.run([sys.executable, "-m", "venv", tmp_path / "env"], check=True)
+    subprocess.run([sys.executable, "-m", "venv", "--without-pip", tmp_path / "env"], check=True)
+    pip = [sys.executable, "-m", "pip", "--python", tmp_path / "env", "install", "--no-compile"]
     pins = ["--constraint", REPO / "requirements/serve.txt"]
-    subprocess.run([tmp_path / "env/bin/pip", "install", "--quiet", *pins, package], check=True)
+    subprocess.run([*pip, "--quiet", *pins, package], check=True)
     assert_serves([tmp_path / "env/bin/deucejack", "serve"])
 
 
