@@ -28,7 +28,7 @@ lint: .venv/test.installed node_modules/.installed
 	$(BIN)/sam validate --lint --region us-east-1
 
 build: .venv/deploy.installed python313
-	$(BIN)/sam build
+	$(BIN)/sam build --parallel
 
 deploy: .venv/deploy.installed python313
 	@$(BIN)/python -m deucejack_local.aws deploy "$(STACK)" $(PARAMETERS)

@@ -32,7 +32,7 @@ def deploy(stack: Stack, pairs: list[str]) -> None:
         take_up_table(stack)
         chosen.setdefault("UseKeptTable", "true")
 
-    sam("build")
+    sam("build", "--parallel")
     try:
         sam_deploy(stack, chosen)
     except Failure as failure:

@@ -11,7 +11,7 @@ function letterOf({ key, code }) {
 }
 
 function onKey(event) {
-  const typing = event.target.type === "text";
+  const typing = event.target.type === "text" || event.target.closest("[data-own-keys]");
   const plain = !(event.ctrlKey || event.metaKey || event.altKey || event.repeat);
   const letter = letterOf(event);
   if (typing || !plain || !letter || !byId("shortcuts").checked) return;

@@ -112,6 +112,7 @@ async function answer(move) {
 async function join() {
   const [box, problem] = [byId("name"), byId("name-problem")];
   try {
+    if (!box.value.trim()) throw new Refusal({ detail: "Type a name for the board." });
     await show(await inSession("POST challenge/join", { id, name: box.value }));
     focusOn(null); // not a move, which a second Enter would make
   } catch (error) {
