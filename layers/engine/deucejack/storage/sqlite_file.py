@@ -12,7 +12,7 @@ from deucejack.storage.errors import Misconfigured, NewerFormat, Unavailable
 
 APPLICATION_ID = int.from_bytes(b"DJck")
 FILE_FORMAT = 1
-"""The tables' version, kept in the file's user_version. A new table leaves it."""
+"""The tables' version, kept in the file's user_version. Adding a table does not raise it."""
 
 _RECORD_COLUMNS = (
     "number INTEGER NOT NULL, expires_at INTEGER NOT NULL, body TEXT NOT NULL,"
