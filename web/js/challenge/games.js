@@ -3,7 +3,7 @@
 // A game's challenge.js gives:
 // - costUnit: what a mistake's cost is a share of
 // - rulesInWords(rules)
-// - loadRuleChoice(), if its rules can be chosen, which gives RuleControls and withoutDefaults(rules)
+// - loadRuleChoice(), if its rules can be chosen, which gives RuleControls
 // - linkToPractise(position, rules), and linkToPractiseAll(positions, rules) if one link can do that
 // - drillAddress(positions, rules): one address, fit to share, at which a class can practise them
 

@@ -33,7 +33,7 @@ export async function setUpMaking(playing) {
   const button = byId("create");
   // The form has one box for rules, since only one game's can be chosen.
   const withRules = Object.values(GAME_PARTS).find((part) => part.loadRuleChoice);
-  const { RuleControls, withoutDefaults } = await withRules.loadRuleChoice();
+  const { RuleControls } = await withRules.loadRuleChoice();
   const controls = new RuleControls(byId("rule-choice"));
   const hasRules = () => GAME_PARTS[game.value] === withRules;
   const size = new NumberBox(byId("size"), {
@@ -46,9 +46,13 @@ export async function setUpMaking(playing) {
   async function make() {
     tell("");
     if (button.disabled || size.take(tell) === null) return;
-    const rules = hasRules() ? withoutDefaults(controls.rules) : {};
-    const fields = { title: byId("new-title").value, game: game.value, size: size.typed, ...rules };
-    if (byId("hold").checked) fields.holdAnswers = true; // an earlier release refuses the field
+    const fields = {
+      title: byId("new-title").value,
+      game: game.value,
+      size: size.typed,
+      holdAnswers: byId("hold").checked,
+      ...(hasRules() ? controls.rules : {}),
+    };
     try {
       const made = await whileDisabled([button], () => inSession("POST challenge/create", fields));
       keep({ ...made, made: true });
