@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from deucejack_local.failure import Failure
-from deucejack_local.output_files import output_file
+from deucejack_local.output_files import output_file, written_whole
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -35,4 +35,5 @@ def figure_saved_to(path: Path, inches: tuple[float, float]) -> Iterator["Figure
 
     figure = Figure(figsize=inches, layout="constrained")
     yield figure
-    figure.savefig(path, dpi=120)
+    with written_whole(path) as file:
+        figure.savefig(file, format=path.suffix[1:], dpi=120)

@@ -1,10 +1,12 @@
 """The report for people: as text, and as a spreadsheet."""
 
 import csv
+import io
 import json
 from pathlib import Path
 
 from deucejack.api.response import Json
+from deucejack_local.output_files import written_whole
 
 _FIGURES = ("mean", "low", "high")
 _FIGURES_OF_EVENINGS = ("ruin", "ruinLow", "ruinHigh", "meanResult", "medianResult")
@@ -54,14 +56,15 @@ def save_csv(report: Json, path: Path) -> None:
     from deucejack.challenges.spreadsheet import as_text  # slow to import, and seldom needed
 
     figures = _FIGURES + _FIGURES_OF_EVENINGS if "evenings" in report else _FIGURES
-    # The byte order mark tells Excel that this is UTF-8.
-    with path.open("w", encoding="utf-8-sig", errors="replace", newline="") as file:
-        writer = csv.DictWriter(file, ["rank", "name", *figures, "error"])
-        writer.writeheader()
-        for rank, one in enumerate(report["strategies"], 1):
-            writer.writerow({**one, "rank": rank, "name": as_text(one["name"])})
-        for fault in report["failed"]:
-            writer.writerow({"name": as_text(fault["name"]), "error": as_text(fault["error"])})
+    text = io.StringIO()
+    writer = csv.DictWriter(text, ["rank", "name", *figures, "error"])
+    writer.writeheader()
+    for rank, one in enumerate(report["strategies"], 1):
+        writer.writerow({**one, "rank": rank, "name": as_text(one["name"])})
+    for fault in report["failed"]:
+        writer.writerow({"name": as_text(fault["name"]), "error": as_text(fault["error"])})
+    with written_whole(path) as file:
+        file.write(text.getvalue().encode("utf-8-sig", "replace"))  # the mark is for Excel
 
 
 def _row(rank: int, one: Json) -> dict[str, str]:
