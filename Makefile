@@ -71,7 +71,7 @@ cards: node_modules/.installed ## Export the card images
 	node local/export-cards.js
 
 bench: tools build .venv/stock/installed ## Run the benchmarks, or one with ONLY=name
-	for name in $(or $(ONLY),odds solver simulate plan cold_start names release warm cost challenge first_deal load classroom transfer); do \
+	for name in $(or $(ONLY),odds solver simulate plan cold_start names warm cost challenge first_deal load classroom transfer); do \
 		$(BIN)/python -m benchmarks.$$name || exit; done
 
 COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate

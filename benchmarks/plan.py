@@ -1,20 +1,18 @@
-"""`deucejack plan`: its speed beside the last release's simulator, and the reference figures."""
+"""`deucejack plan`: its speed beside the simulator's, and the reference figures."""
 
 import os
 import subprocess
 import sys
-import tempfile
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from math import hypot
-from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
 from benchmarks.report import print_table
 from benchmarks.simulate import WEIGH
 from tests.support.counting import REFERENCES, played, worth_like
-from tests.support.release import COMMAND, SECOND_RELEASE, code_in, unpack_release
+from tests.support.servers import DEUCEJACK
 
 TURNS = 3
 CORES = os.cpu_count() or 1
@@ -22,44 +20,35 @@ REFERENCE_ROUNDS = 2_000_000_000
 
 
 class Run(NamedTuple):
-    name: str
     words: str
     rounds: int
     jobs: int = 1
 
 
-RELEASED = Run(f"`simulate basic`, commit {SECOND_RELEASE}", "simulate basic", 300_000)
+SIMULATOR = Run("simulate basic", 300_000)
 PLANS = [
-    Run("`plan`", "plan", 1_000_000_000),
-    Run("`plan`", "plan", 200_000_000),
-    Run("`plan`", "plan", 1_000_000_000, CORES),
+    Run("plan", 1_000_000_000),
+    Run("plan", 200_000_000),
+    Run("plan", 1_000_000_000, CORES),
 ]
 
 
-def measured(run: Run, env: Mapping[str, str]) -> tuple[float, float]:
+def measured(run: Run) -> tuple[float, float]:
     """Rounds a second, start-up included, and the peak megabytes."""
     options = [*run.words.split(), "--rounds", str(run.rounds), "--jobs", str(run.jobs)]
     started = time.perf_counter()
-    output = subprocess.check_output(
-        [sys.executable, "-c", WEIGH, *COMMAND, *options], env={**os.environ, **env}
-    )
+    output = subprocess.check_output([sys.executable, "-c", WEIGH, DEUCEJACK, *options])
     return run.rounds / (time.perf_counter() - started), int(output.split()[-1]) / 1024
 
 
-def speeds(release: Path) -> Iterator[list[str]]:
-    measured(Run("", "plan", 2), {})  # compiles the kernel, if that has not been done
-    turns = [
-        {
-            RELEASED: measured(RELEASED, code_in(release)),
-            **{run: measured(run, {}) for run in PLANS},
-        }
-        for _ in range(TURNS)
-    ]
+def speeds() -> Iterator[list[str]]:
+    measured(Run("plan", 2))  # compiles the kernel, if that has not been done
+    turns = [{run: measured(run) for run in (SIMULATOR, *PLANS)} for _ in range(TURNS)]
     for run in turns[0]:
         rate, memory = map(median, zip(*(turn[run] for turn in turns), strict=True))
-        ratio = median(turn[run][0] / turn[RELEASED][0] for turn in turns)
+        ratio = median(turn[run][0] / turn[SIMULATOR][0] for turn in turns)
         figures = [f"{rate:,.0f}", f"{ratio:,.0f}", f"{memory:.0f} MB"]
-        yield [run.name, f"{run.rounds:,}", str(run.jobs), *figures]
+        yield [f"`{run.words}`", f"{run.rounds:,}", str(run.jobs), *figures]
 
 
 def figures() -> Iterator[list[str]]:
@@ -81,10 +70,8 @@ def figures() -> Iterator[list[str]]:
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        release = unpack_release(Path(folder), SECOND_RELEASE)
-        head = ["Command", "Rounds", "Cores", "Rounds a second", "Ratio", "Peak memory"]
-        print_table(head, speeds(release))
+    head = ["Command", "Rounds", "Cores", "Rounds a second", "Ratio", "Peak memory"]
+    print_table(head, speeds())
     head = ["Play and bets", "Win", "Gap that luck allows", "Standard deviation", "SCORE"]
     print_table(head, figures())
 
