@@ -15,7 +15,7 @@ _NOT_IN_A_FILE_NAME = r'[\\/:*?"<>|\s]+'
 _MOST_NAME_BYTES = 200  # of the 255 that file systems allow
 _SIGN = r"[-=+@\uff0d\uff1d\uff0b\uff20]"
 # Where the comma is the decimal mark, a spreadsheet starts a new cell at each semicolon.
-_BEFORE_A_FORMULA = rf'^(?={_SIGN})|(?<=;)(?=[\s"]*{_SIGN})'
+_BEFORE_A_FORMULA = rf'(?:^|(?<=;))(?=[\s"]*{_SIGN})'
 
 
 def as_text(cell: str) -> str:
