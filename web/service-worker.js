@@ -100,11 +100,9 @@ async function fileOf(release, path) {
 
 // ---- Saving a release
 
-/** Gives null if the site has no list, as the releases before this worker have not. */
 async function liveRelease() {
   const signal = AbortSignal.timeout(REQUEST_LIMIT_MS);
   const response = await fetch(`${ROOT}release.json`, { cache: "no-store", signal });
-  if (response.status === 404) return null;
   const release = await response.json();
   if (!release.files) throw new Error(`release.json gave ${response.status}, and no list.`);
   return release;
@@ -194,27 +192,15 @@ async function tidy() {
   }
 }
 
-/** The site has gone back to a release with no worker. This one leaves once no tab needs it. */
-async function retire(newTabId) {
-  await clients.get(newTabId); // by then, the page that it replaces has gone
-  for (const { id } of await openTabs()) if (await releaseOf(id)) return;
-  await registration.unregister();
-  await Promise.all([caches.delete(FILES), caches.delete(NOTES)]);
-}
-
 // ---- Answering
 
 /** Gives the release that a page should open with, or nothing to leave that to the network. */
 async function releaseToOpen(event) {
-  const listing = liveRelease();
-  event.waitUntil(listing.then((live) => live ?? retire(event.resultingClientId)).catch(ignore));
   const saved = await savedRelease();
   if (!saved) return null;
 
-  async function catchUp(live) {
-    if (!live) await dropNote("saved");
-    else if (live.id !== saved.id) await inTurn(() => save(live));
-  }
+  const listing = liveRelease();
+  const catchUp = (live) => live.id === saved.id || inTurn(() => save(live));
   const caughtUp = listing.then(catchUp).catch(ignore); // whatever fails, the saved one will do
   event.waitUntil(caughtUp);
   const hasAnswered = await within(LIST_WAIT_MS, listing.then(() => true).catch(ignore));

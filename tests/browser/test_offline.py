@@ -8,11 +8,10 @@ import pytest
 from playwright.sync_api import expect
 
 from deucejack_local.generate.offline import with_offline_tags
-from deucejack_local.pages import Pages, Reply
+from deucejack_local.pages import Reply
 from deucejack_local.site import WEB
 from deucejack_local.template import security_headers
 from tests.support.line import OUTAGE, line_to
-from tests.support.release import SECOND_RELEASE, unpack_release
 
 # A site of one page, which is quick to save. Its HTML and two scripts each name their release.
 SMALL_PAGE = """<!doctype html><html data-release="{name}"><head>
@@ -23,8 +22,6 @@ RELEASES_SEEN = """async () => [
   (await import("./at-once.js")).RELEASE,
   (await import("./on-demand.js")).RELEASE,
 ]"""
-WHAT_IS_KEPT = """async () =>
-  [...await caches.keys(), ...await navigator.serviceWorker.getRegistrations()]"""
 AMONG_THE_FIRST_SAVED = "/strategy.json"
 NEW_WORKER_TAKES_OVER = """async () => {
   const changed = new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = resolve));
@@ -212,18 +209,11 @@ def test_a_full_disk_does_not_hold_a_release_back(traveller, web, line):
     assert releases_on_next_visit(traveller) == {"two"}
 
 
-def test_going_back_to_a_release_with_no_worker_removes_it(traveller, arrive, line, tmp_path):
-    line.pages = Pages(unpack_release(tmp_path / "old", SECOND_RELEASE) / "web")
-    line.instead["/release.json"] = Reply(404, [])  # today's server would work one out
-    other = arrive(beside=traveller)
-    other.page.goto("/")
-    expect(other.page.get_by_role("heading", level=1)).to_contain_text("Nothing up our sleeve")
-    assert other.page.locator("link[rel=manifest]").count() == 0
-    assert releases_seen(traveller) == {"one"}
-
-    traveller.page.close()
-    other.page.reload()
-    until(lambda: other.page.evaluate(WHAT_IS_KEPT) == [])
+def test_a_network_that_answers_404_leaves_the_saved_site_whole(traveller, line):
+    line.instead = dict.fromkeys(("/", "/release.json"), Reply(404, []))
+    assert releases_on_next_visit(traveller) == {"one"}
+    line.state = "down"
+    assert releases_on_next_visit(traveller) == {"one"}
 
 
 def test_the_worker_answers_files_with_the_sites_headers_and_never_the_api(traveller):

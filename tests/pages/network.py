@@ -1,10 +1,7 @@
 """What lies between the pages' client and the real handlers. A test may meddle with it."""
 
 import json
-from contextlib import closing
 from dataclasses import dataclass
-from http.client import HTTPConnection
-from urllib.parse import urlsplit
 
 from deucejack_local.lambdas import http_event, invoke
 from tests.support.players import FUNCTIONS
@@ -27,14 +24,6 @@ class Request:
         route = f"{self.method} {function.path}"
         event = http_event(route, query=self.query, headers=self.headers, body=body.encode())
         return invoke(function, event)
-
-    def send_to(self, url):
-        """The answer of a server that is running there, in the form of a handler's result."""
-        with closing(HTTPConnection(urlsplit(url).netloc, timeout=30)) as connection:
-            connection.request(self.method, f"/{self.path}?{self.query}", self.body, self.headers)
-            response = connection.getresponse()
-            body = response.read().decode()
-        return {"statusCode": response.status, "headers": dict(response.headers), "body": body}
 
 
 def forged(result, change):

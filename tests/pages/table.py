@@ -6,10 +6,10 @@ START_FIELDS = {"jack": {}, "acey": {"bank": 100}, "casino": {"bank": 1000, "bet
 
 
 class Table:
-    def __init__(self, node, game, release=None):
+    def __init__(self, node, game):
         self._call = partial(node.call, "tables.js")
         self._game = game
-        self._tab = self._call("open", game, release and str(release))
+        self._tab = self._call("open", game)
 
     @property
     def state(self):
@@ -38,6 +38,3 @@ class Table:
 
     def reload(self):
         self._call("reload", self._tab)
-
-    def forget_warning(self):
-        self._call("forgetWarning", self._tab)

@@ -4,16 +4,20 @@ import { Refusal } from "../../web/js/lib/api.js";
 import { BadAnswer } from "../../web/js/table/client.js";
 import { sendToPython } from "./bridge.js";
 import { Browser, responseFor, seedChance } from "./browser.js";
-import { releasedTab } from "./released_page.js";
 
 seedChance(0);
 const fetch = async (url, options) => responseFor(await sendToPython(url, options));
 const browser = new Browser(fetch);
 const tabs = [];
 
-/** With `release`, a folder, the tab shows that release's casino page. */
-export async function open(game, release) {
-  const load = release ? releasedTab(release, browser.storage, fetch) : browser.newTab(game);
+/** `texts` is the whole of a localStorage. */
+export function fillStorage(texts) {
+  for (const [key, text] of Object.entries(texts))
+    browser.storage.memorise(key.replace("deucejack.", ""), JSON.parse(text));
+}
+
+export async function open(game) {
+  const load = browser.newTab(game);
   tabs.push({ load, client: await load() });
   return tabs.length - 1;
 }
@@ -43,10 +47,6 @@ export async function finishRound(tab) {
       "move",
       client.state.possibleMoves.findLast((move) => move !== "surrender"),
     );
-}
-
-export function forgetWarning(tab) {
-  tabs[tab].client.judge.ledger.alarm = null;
 }
 
 export const askedAndDone = (tab) => tabs[tab].client.askedAndDone();
