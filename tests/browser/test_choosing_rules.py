@@ -1,6 +1,5 @@
-"""Presets and details, charts that are slow to come, and what an earlier release keeps."""
+"""Presets and details, charts that are slow to come, and rules that name only some."""
 
-import json
 import re
 
 import pytest
@@ -8,10 +7,8 @@ from playwright.sync_api import expect
 
 from deucejack.blackjack.rules import Rules
 from deucejack.games.casino.views import rules_view
-from tests.support.release import SECOND_RELEASE, released_server, unpack_release
 
 USUAL = rules_view(Rules())
-OLDER_RULES = ["decks", "blackjackPays", "hitSoft17", "doubleAfterSplit", "surrender"]
 
 
 def open_rules(visitor):
@@ -98,64 +95,28 @@ def test_the_table_keeps_its_rules_when_their_controls_cannot_be_loaded(visitor)
     assert visitor.posted("/start")[0].post_data_json["dealerPeeks"] is False
 
 
-def carry_storage(source, target):
-    """As if one release had taken the other's place at the same address."""
-    kept = source.page.evaluate("({...localStorage})")
-    kept.pop("deucejack.session", None)
-    target.page.goto("index.html")
-    target.page.evaluate("kept => Object.assign(localStorage, kept)", kept)
+def test_saved_rules_that_name_only_some_mean_the_usual_ones_for_the_rest(visitor):
+    visitor.page.goto("index.html")
+    visitor.page.evaluate("localStorage['deucejack.casino.rules'] = JSON.stringify({decks: 8})")
+    visitor.sit("casino")
+    visitor.press("Deal")
+    assert visitor.page.request.get("casino/state").json()["rules"] == USUAL | {"decks": 8}
 
 
-def test_rules_and_drill_progress_cross_between_releases(new_visitor, tmp_path):
-    with released_server(unpack_release(tmp_path, SECOND_RELEASE)) as release:
-        old = new_visitor(base_url=release.url)
-        old.page.goto("drill.html?hands=65_T_HSDR_D+65_6_HSDR_D+T2_4_HSDR_S")
-        old.press("Hit", "Hit", "Hit")
-        with old.page.expect_download() as download:
-            old.button("Save to a file").click()
-        open_rules(old)
-        old.page.get_by_label("Decks").select_option("8")
+def test_drill_progress_stays_on_the_cells_whose_move_new_rules_leave_alone(visitor):
+    missed = visitor.page.locator("#map .missed")
+    visitor.page.goto("drill.html?hands=65_T_HSDR_D+65_6_HSDR_D+T2_4_HSDR_S")
+    visitor.press("Hit", "Next hand", "Hit", "Next hand", "Hit")
+    visitor.sit("drill")
+    expect(missed).to_have_count(3)
+    open_rules(visitor)
+    visitor.page.get_by_label("Continental Europe").check()  # where 11 hits against a ten
+    expect(missed).to_have_count(2)
+    visitor.page.keyboard.press("Escape")
+    visitor.press("Start over", "Clear it")
+    expect(missed).to_have_count(0)
 
-        new = new_visitor()
-        carry_storage(old, new)
-        new.sit("casino")
-        new.press("Deal")
-        assert new.page.request.get("casino/state").json()["rules"] == USUAL | {"decks": 8}
-
-        # With no hole card, 11 hits against a ten. The other two moves stay as they were.
-        missed = new.page.locator("#map .missed")
-        new.sit("drill")
-        expect(missed).to_have_count(3)
-        open_rules(new)
-        new.page.get_by_label("Continental Europe").check()
-        expect(missed).to_have_count(2)
-        new.page.keyboard.press("Escape")
-        new.press("Start over", "Clear it")
-        expect(missed).to_have_count(0)
-        new.follow("Progress")
-        new.page.locator("#file").set_input_files(download.value.path())
-        expect(new.page.locator("#file-words")).to_contain_text("Drill: 3 hands")
-        new.sit("drill")
-        expect(missed).to_have_count(2)
-
-        # The release deals, and prints, the five rules that it knows, and leaves the rest stored.
-        saved = json.loads(new.page.evaluate("localStorage['deucejack.casino.rules']"))
-        carry_storage(new, old)
-        old.sit("casino")
-        old.press("Deal")
-        assert old.page.request.get("casino/state").json()["rules"] == {
-            name: saved[name] for name in OLDER_RULES
-        }
-        assert old.posted("/start")[0].post_data_json.keys() & saved.keys() == set(OLDER_RULES)
-        expect(old.page.locator("#print")).to_contain_text(re.compile(r"stands\son.*No\ssurrender"))
-        old.sit("drill")
-        expect(old.page.locator("#map .missed")).to_have_count(3)
-        assert json.loads(old.page.evaluate("localStorage['deucejack.casino.rules']")) == saved
-
-    # A link of that release names five rules, and means the usual ones for the rest.
-    new.page.goto(
-        "drill.html?decks=6&blackjackPays=3%3A2&hitSoft17=true&doubleAfterSplit=true"
-        "&surrender=true&hands=65_T_HSDR_D"
-    )
-    new.press("Double")
-    expect(new.lesson).to_have_text("Right: double with 11 against a 10. Why?")
+    # A link that names some rules means the usual ones for the rest, whatever is saved.
+    visitor.page.goto("drill.html?decks=6&hands=65_T_HSDR_D")
+    visitor.press("Double")
+    expect(visitor.lesson).to_have_text("Right: double with 11 against a 10. Why?")

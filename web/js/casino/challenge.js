@@ -4,11 +4,7 @@ import { codeOf, drillLink } from "./mistakes.js";
 
 export { rulesInWords } from "./rule-words.js";
 
-export async function loadRuleChoice() {
-  const { RuleControls } = await import("./rule-choice.js");
-  const { withoutDefaults } = await import("./rules-in-force.js");
-  return { RuleControls, withoutDefaults };
-}
+export const loadRuleChoice = () => import("./rule-choice.js");
 
 export const costUnit = "bet";
 export const linkToPractise = (position, rules) => drillLink([position], rules);

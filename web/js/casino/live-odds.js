@@ -2,7 +2,6 @@
 
 import { sum, valueName } from "../lib/deck.js";
 import { server } from "../lib/server.js";
-import { withoutDefaults } from "./rules-in-force.js";
 import { countsAfter, fullShoe, rulesOf } from "./rules.js";
 
 export const FEWEST_UNSEEN = 13; // that the solver takes
@@ -23,7 +22,7 @@ export async function oddsFor({ cards, upCard, legal }, unseen, rules) {
     hand: cards.map(valueName).sort().join(),
     dealer: valueName(upCard),
     unseen: unseen.join(),
-    ...withoutDefaults(rules),
+    ...rules,
   });
   if (!odds) return null;
   const values = Object.entries(odds.ev).filter(([move]) => legal.includes(move));

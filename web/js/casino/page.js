@@ -13,7 +13,7 @@ import { clearFelt, layRound } from "./felt.js";
 import { FIELDS } from "./fields.js";
 import * as nextGame from "./next-game.js";
 import { rulesInWords } from "./rule-words.js";
-import { onRulesChange, rulesInForce, withoutDefaults } from "./rules-in-force.js";
+import { onRulesChange, rulesInForce } from "./rules-in-force.js";
 import { casino, rulesOf, stackProblem, unknownRuleIn } from "./rules.js";
 import { isCountTested, loadCountCheck, showShoe, wasShuffled } from "./shoe.js";
 import { resultInWords } from "./words.js";
@@ -126,7 +126,7 @@ async function askForCount(shoe) {
 async function deal(bet) {
   const { state } = client;
   if (!state) {
-    await table.start({ ...withoutDefaults(rulesInForce()), bank: nextGame.nextBank(), bet });
+    await table.start({ ...rulesInForce(), bank: nextGame.nextBank(), bet });
     return nextGame.noteLinkTakenUp();
   }
   if (isCountTested() && state.round % ROUNDS_BETWEEN_CHECKS === 0) await askForCount(state.shoe);

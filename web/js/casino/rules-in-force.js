@@ -29,12 +29,6 @@ export const completed = (rules) =>
     return choices.includes(rules?.[name]) ? rules[name] : usual;
   });
 
-/** A server that has gone back a release refuses the name of a newer rule, even at its default. */
-export const withoutDefaults = (rules) =>
-  Object.fromEntries(
-    Object.entries(rules).filter(([name, value]) => value !== FIELDS.start[name].default),
-  );
-
 function rulesInLink() {
   // The Strategy page writes the player's own rules into its address, and that is no link.
   if (recallHere("ownRules")) return null;
