@@ -4,21 +4,18 @@ import argparse
 import os
 import re
 from collections.abc import Iterable
-from decimal import Decimal
 from typing import Any
 
 from deucejack.api.fields import Field
 from deucejack.api.kinds import WholeNumber
 from deucejack.core.errors import Malformed
+from deucejack.core.typed import number_in
 from deucejack_local.failure import Failure
 
 SEED: Field[int] = Field(
     "seed", WholeNumber(0, 2**64), "The same seed gives the same cards.", default=0
 )
 JOBS: Field[int] = Field("jobs", WholeNumber(0, 1024), "Cores to use. 0 means all.", default=0)
-
-_GROUPED_DIGITS = r"[1-9][0-9]{0,2}([,_][0-9]{3})+(\.[0-9]+)?"
-_POWER_OF_TEN = r"[0-9]+(\.[0-9]+)?[eE][0-9]{1,2}"
 
 
 def add_flags(parser: argparse._ActionsContainer, fields: Iterable[Field[Any]]) -> None:
@@ -36,8 +33,11 @@ def flag_of(field: Field[Any]) -> str:
 
 def value_of(field: Field[Any], given: argparse.Namespace) -> Any:
     text = getattr(given, field.name)
+    if text is None:
+        return field.default
     try:
-        return field.default if text is None else field.kind.read(_number_or_text(text))
+        number = number_in(text, by_hand=True)
+        return field.kind.read(text if number is None else number)
     except Malformed as error:
         raise Failure(f"Bad {flag_of(field)}: {error}") from None
 
@@ -45,9 +45,3 @@ def value_of(field: Field[Any], given: argparse.Namespace) -> Any:
 def jobs_in(given: argparse.Namespace) -> int:
     allowed = getattr(os, "sched_getaffinity", None)
     return value_of(JOBS, given) or (len(allowed(0)) if allowed else os.cpu_count() or 1)
-
-
-def _number_or_text(text: str) -> Decimal | str:
-    """People type large numbers as 1,000,000 or 1e6."""
-    is_large_number = re.fullmatch(f"{_GROUPED_DIGITS}|{_POWER_OF_TEN}", text.strip())
-    return Decimal(text.replace(",", "")) if is_large_number else text

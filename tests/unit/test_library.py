@@ -4,6 +4,7 @@ import doctest
 import re
 import subprocess
 import sys
+from collections import Counter
 
 import numpy as np
 import pytest
@@ -66,6 +67,13 @@ def test_cards_as_people_write_them(hand, dealer, seen):
     assert odds(hand, dealer, seen=seen) == odds("T,6", "T", seen="5 5 K")
 
 
+@pytest.mark.parametrize("one", [1, np.int64(1), np.float32(1)])
+def test_the_number_1_is_an_ace_as_the_environment_gives_it(one):
+    assert odds([10, 6], one) == odds("T,6", "A")
+    assert odds([one, 7], 10.0, seen=[one]) == odds("A,7", "T", seen="A")
+    assert chart().move([one, 8], one) == "stand"
+
+
 def test_a_bare_ten_among_the_seen_stands_for_any_ten_valued_card():
     one_deck = Rules(decks=1)
     assert odds("9,7", 6, one_deck, seen="T " * 8) == odds("9,7", 6, one_deck, seen="J Q " * 4)
@@ -74,7 +82,10 @@ def test_a_bare_ten_among_the_seen_stands_for_any_ten_valued_card():
 @pytest.mark.parametrize(
     ("call", "naming"),
     [
-        (lambda: odds("88", "T"), "Bad hand: '88' is neither a rank"),
+        (lambda: odds("81", "T"), "Bad hand: '81' is neither a rank"),
+        (lambda: odds([22, 5], "T"), "Bad hand: '22'"),
+        (lambda: odds("8,8", True), "Bad dealer"),
+        (lambda: odds("8,8", "T", seen=Counter("555")), "Bad seen"),
         (lambda: odds("8", "T"), "two or more cards"),
         (lambda: odds("A,K", "T"), "totals 21"),
         (lambda: odds(None, "T"), "Bad hand"),

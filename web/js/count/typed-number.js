@@ -1,19 +1,6 @@
-// A count or a number of decks, as people type them.
+// The kinds of number that the keypad asks for.
 
-const HALF = /(½|\b1\/2)$/;
-const DECIMAL = /^[+-]?(\d{1,3}(\.\d*)?|\.\d+)$/;
-
-/** Takes "+3", "−2", "2.5", "2,5", "2½" and "2 1/2". Null for anything that is no number. */
-export function numberIn(typed) {
-  const text = typed
-    .trim()
-    .replace(HALF, ".5")
-    .normalize("NFKC")
-    .replace(/[−–—]/, "-")
-    .replace(",", ".")
-    .replace(/^([+-])\s+|\s+(?=\.)/g, "$1");
-  return DECIMAL.test(text) ? Number(text) : null;
-}
+export { numberIn } from "../lib/words.js";
 
 /** What an answer may be: the `extraKey` that it needs besides digits, and the `hint` if not. */
 export const A_COUNT = {

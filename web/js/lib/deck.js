@@ -31,15 +31,28 @@ export const cardImage = (card) => `cards/${card && DECK.includes(card) ? card :
 export const aRank = (card) =>
   `${"A8".includes(card[0]) ? "an" : "a"} ${rankName(card).toLowerCase()}`;
 
+const SPELLED = "ACE TWO THREE FOUR FIVE SIX SEVEN EIGHT NINE TEN JACK QUEEN KING".split(" ");
+const CARD = /(10|[2-9ATJQK])[SHDC]?/g;
+
 /**
- * Cards or ranks as people type them, in the form that the API gives back.
- * @type {(text: string) => string[]}
+ * Typed cards or ranks in the API's form. A word that is neither is left as it is.
+ * @type {(typed: string) => string[]}
  */
-export const typedCards = (text) =>
-  text
+export function typedCards(typed) {
+  const text = typed
+    .replace(/[！-～]/g, (wide) => wide.normalize("NFKC"))
     .toUpperCase()
-    .replaceAll("10", "T")
-    .match(/[^\s,"'[\]]+/g) ?? [];
+    .replace(/[\s,;"'‘-”[\]()\p{VS}]+/gu, " ")
+    .trim();
+  const words = (/^[♠-♧]/.test(text) ? text.replace(/([♠-♧]) ?(\w+)/g, "$2$1") : text)
+    .replace(/[A-Z]+/g, (word) => RANKS[SPELLED.indexOf(word)] ?? word)
+    .replace(/ ?([♠-♧])/g, (_, suit) => "SHDC"[suit.charCodeAt(0) % 4])
+    .replace(/ OF (SPADES|HEARTS|DIAMONDS|CLUBS)\b/g, (_, suit) => suit[0])
+    .replace(/\b( AND | ?[-+&/−‐-—] ?)\b/g, " ");
+  return (words.match(/\S+/g) ?? []).flatMap((word) =>
+    word.replace(CARD, "") ? word : (word.replaceAll("10", "T").match(CARD) ?? []),
+  );
+}
 
 /**
  * Why so many decks could not supply these typed cards, or null if it could.

@@ -1,8 +1,10 @@
 // Blackjack hands as people type them: "A7", "10, 6", "16", "soft 18 vs 9", "pair of eights".
 
+import { typedCards } from "./deck.js";
+import { narrowed, numberIn } from "./words.js";
+
 export class Unreadable extends Error {}
 
-const CARD = /(10|[2-9ATJQK])([SHDC]?)/g;
 const NUMBERS =
   "TWO THREE FOUR FIVE SIX SEVEN EIGHT NINE TEN ELEVEN TWELVE THIRTEEN FOURTEEN FIFTEEN SIXTEEN SEVENTEEN EIGHTEEN NINETEEN TWENTY";
 const WORDS = {
@@ -35,25 +37,24 @@ const CARDS_FOR_HARD = {
 
 /** "A" is an ace, except in a phrase such as "a 9 and a 7". */
 const withoutArticles = (text) =>
-  text.replace(/\bAND AN? +\S/.test(text) ? /\bAN? +(?!AND\b)(?=\S)/g : /\bAN +/g, "");
+  text.replace(/\bAND AN? +\S/.test(text) ? /\bAN? +(?!AND\b|OF\b)(?=\w)/g : /\bAN +/g, "");
 
 const tidied = (text) =>
-  withoutArticles(text.normalize("NFKC").toUpperCase())
+  withoutArticles(narrowed(text).toUpperCase())
     .replace(/['’]S\b/g, "S")
     .replace(/^\s*TWO +(?=\w+S\s*$)/, "PAIR OF ")
     .replace(/\bTWENTY[ -]ONE\b/, "21")
-    .replace(/ OF (SPADES|HEARTS|DIAMONDS|CLUBS)\b/g, "")
     .replace(WORD, (_, word, plural) => WORDS[word] + (plural ? "S" : ""))
-    .replace(/\bAND\b|\uFE0F|[\s,;+&/"'[\]()♠♥♦♣?-]+/g, " ")
+    .replace(/\bAND\b|\uFE0F|[\s,;+&/"'[\]()?-]+/g, " ")
     .trim();
 
-/** Ranks or cards, with or without anything between them. */
+/** Ranks or cards, which may be part of a sentence. */
 export function typedRanks(text) {
-  return (tidied(text).match(/\S+/g) ?? []).flatMap((word) => {
-    if (word.replace(CARD, ""))
-      throw new Unreadable(`“${word.slice(0, 20)}” is not a card. Use A, 2 to 10, J, Q or K.`);
-    return word.match(CARD).map((card) => card.replace("10", "T"));
-  });
+  const cards = typedCards(tidied(text));
+  const unknown = cards.find((card) => !/^[2-9ATJQK][SHDC]?$/.test(card));
+  if (unknown)
+    throw new Unreadable(`“${unknown.slice(0, 20)}” is not a card. Use A, 2 to 10, J, Q or K.`);
+  return cards;
 }
 
 function cardsMaking(total, soft) {
@@ -80,13 +81,13 @@ export function typedHand(text) {
 
 /** The texts on each side of "vs" or "against". The dealer's is empty if there is none. */
 export function handAndDealerIn(text) {
-  const [hand, ...rest] = text.normalize("NFKC").split(AGAINST);
+  const [hand, ...rest] = narrowed(text).split(AGAINST);
   return [hand.trim(), rest.join(" ").trim()];
 }
 
 /** The texts on each side of "at" in "16 vs 10 at +2". The count's is empty if there is none. */
 export function handAndCountIn(text) {
-  const [hand, ...rest] = text.normalize("NFKC").split(BEFORE_A_COUNT);
+  const [hand, ...rest] = narrowed(text).split(BEFORE_A_COUNT);
   return [
     rest.length ? hand.replace(/[\s,]+$/, "") : text,
     rest
@@ -99,24 +100,23 @@ export function handAndCountIn(text) {
 /** A true count, rounded down. Null if none is typed. */
 export function typedCount(text) {
   const typed = text
-    .normalize("NFKC")
     .toUpperCase()
-    .replace(/MINUS|[−–—]/, "-")
+    .replace("MINUS", "-")
     .replace("PLUS", "+")
     .replace(/\b(ZERO|ONE)\b/, (word) => (word === "ONE" ? 1 : 0))
     .replace(/[A-Z]+/, (word) => (NUMBERS.split(" ").includes(word) ? WORDS[word] : word))
-    .replace(/^\s*([+-]?)\s*|[\s?]+$/g, "$1")
-    .replace(",", ".");
+    .replace(/[\s?]+/g, " ")
+    .trim();
   if (!typed) return null;
-  const isNumber = /^[+-]?(\d+|\d*\.\d+)$/.test(typed);
-  if (isNumber && Math.abs(typed) <= HIGHEST_COUNT) return Math.floor(typed);
+  const count = numberIn(typed);
+  if (count !== null && Math.abs(count) <= HIGHEST_COUNT) return Math.floor(count);
   throw new Unreadable(
     `The true count must be a number from −${HIGHEST_COUNT} to +${HIGHEST_COUNT}, such as +2 or −1.5.`,
   );
 }
 
 export function typedUpCard(text) {
-  const card = tidied(text).replace(/^((THE|A|DEALERS?|SHOWS|SHOWING) +)+/, "");
+  const card = tidied(text).replace(/^((THE|A|DEALERS?|SHOWS|SHOWING) +(?!OF |[♠-♧]$))+/, "");
   const cards = /^11?$/.test(card) ? ["A"] : typedRanks(card);
   if (cards.length !== 1) throw new Unreadable("Type the dealer’s one face-up card.");
   return cards[0];

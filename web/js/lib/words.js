@@ -1,4 +1,4 @@
-// Numbers and results, as they are read out. Rounding never makes a false statement.
+// Numbers, as they are typed and read out. Rounding never makes a false statement.
 
 export const capital = (text) => text[0].toUpperCase() + text.slice(1);
 export const uncapital = (text) => text[0].toLowerCase() + text.slice(1);
@@ -10,6 +10,23 @@ export function number(value, digits = 0, signDisplay = "negative") {
 }
 
 export const signed = (value, digits = 0) => number(value, digits, "exceptZero");
+
+/** @type {(text: string) => string} With plain keys, spaces and dashes. "10²" is not 102. */
+export const narrowed = (text) =>
+  text.replace(/[！-～\s]/g, (wide) => wide.normalize("NFKC")).replace(/[−‐-—]/g, "-");
+
+const TYPED = /^([+-]?) ?(\d*|[1-9]\d{0,2}(?:[, _]\d{3})+)(\.\d*|,\d\d?| ?½| ?\b1\/2)?$/;
+
+/** Null for no number, and for "1.000", which is one in some places and a thousand in others. */
+export function numberIn(typed) {
+  const text = narrowed(typed).trim();
+  const [, sign, whole, part = ""] = text.match(TYPED) ?? [];
+  if (whole === undefined || /^\D*[1-9]\d{0,2}\.\d\d0$/.test(text)) return null;
+  const value = parseFloat(
+    sign + whole.replace(/\D/g, "") + part.replace(/.*[½/].*/, ".5").replace(",", "."),
+  );
+  return Number.isFinite(value) ? value + 0 : null; // adding 0 turns −0 into 0
+}
 
 /** The fewest decimals, from `least`, at which two different values also look different. */
 export function digitsToTell(one, other, least) {

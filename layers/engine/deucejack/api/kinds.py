@@ -6,13 +6,13 @@ from contextlib import suppress
 from decimal import Decimal
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
-from deucejack.core.cards import Card, parse_card, parse_card_or_rank
+from deucejack.core.cards import Card, cards_in, parse_card, parse_card_or_rank
 from deucejack.core.errors import Malformed, either, quoted
+from deucejack.core.typed import narrowed, number_in
 
 T = TypeVar("T", covariant=True)
 Word = TypeVar("Word", bound=str, covariant=True)
 
-_NUMBER_AS_TEXT = r"\+?-?[0-9]+(\.[0-9]+)?"
 _WORD = r"""[^\s,"'\[\]]+"""
 _RANK, _SUIT = "(10|[2-9ATJQKatjqk])", "[SHDCshdc]"
 _BEYOND_EVERY_LIMIT = 10**30  # larger numbers all act alike, so none is worth building
@@ -36,8 +36,7 @@ class WholeNumber(NamedTuple):
     step: int = 1
 
     def read(self, raw: object) -> int:
-        is_spelled = isinstance(raw, str) and re.fullmatch(_NUMBER_AS_TEXT, raw.strip())
-        number = Decimal(str(raw).strip().removeprefix("+")) if is_spelled else raw
+        number = number_in(raw) if isinstance(raw, str) else raw
         if (
             isinstance(number, Decimal)
             and number.is_finite()
@@ -82,7 +81,7 @@ class Percentage(NamedTuple):
     in_words: str
 
     def read(self, raw: object) -> int:
-        number = raw.strip().removesuffix("%") if isinstance(raw, str) else raw
+        number = narrowed(raw).removesuffix("%") if isinstance(raw, str) else raw
         with suppress(Malformed):
             return OneOfNumbers(self.choices).read(number)
         raise Malformed(f"it must be {self.in_words}, not {_shown(raw)}.")
@@ -192,7 +191,8 @@ class CardsOrRanks(NamedTuple):
 
 class CardOrRank:
     def read(self, raw: object) -> Card:
-        return parse_card_or_rank(str(raw))
+        is_ace = str(raw).strip() == "1"  # in a hand it could be half of 10 or 16, but not alone
+        return "A" if is_ace else parse_card_or_rank(str(raw))
 
     def schema(self) -> dict[str, Any]:
         return {"type": "string", "pattern": f"^{_RANK}{_SUIT}?$"}
@@ -208,7 +208,7 @@ def _none_of(choices: Iterable[str], raw: object) -> Malformed:
 
 
 def _card_words(raw: object, longest: int) -> list[str]:
-    words = words_in(raw)
+    words = cards_in(raw) if isinstance(raw, str) else raw
     if type(words) is not list or not all(isinstance(word, str) for word in words):
         raise Malformed('it must be cards as a list, ["AS", "10h"], or as text, "AS, 10h".')
     if len(words) > longest:

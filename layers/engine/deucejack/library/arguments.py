@@ -1,16 +1,19 @@
 """Reads the library's arguments as the API reads its fields, so that both take the same input."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from numbers import Real
 
 from deucejack.api.fields import Field, T
 from deucejack.blackjack.rules import USUAL_RULES, Rules
 from deucejack.core.cards import Card
 from deucejack.core.errors import Malformed
-from deucejack.core.hand import Hand, hand_of
+from deucejack.core.hand import Hand, hand_of, points
 from deucejack.games.casino.fields import DEALER, HAND
 
 Cards = str | Iterable[str | int]
-"""As text, "A,7" or "AS 7H", or as a list, ["A", 7]."""
+"""As text, "A,7" or "AS 7H", or as a list, ["A", 7]. The number 1 is an ace too."""
+
+_RANK_WORTH: dict[object, Card] = {points(rank): rank for rank in "A23456789T"}
 
 
 def read_rules(rules: Rules | None) -> Rules:
@@ -20,9 +23,16 @@ def read_rules(rules: Rules | None) -> Rules:
 
 
 def read_cards(field: Field[T], cards: Cards) -> T:
-    is_listed = isinstance(cards, Iterable) and not isinstance(cards, str | bytes)
-    return field.value_of([str(card) for card in cards] if is_listed else cards)
+    # Going through a mapping, such as a Counter, would give each rank once.
+    is_listed = isinstance(cards, Iterable) and not isinstance(cards, str | bytes | Mapping)
+    return field.value_of([_as_text(card) for card in cards] if is_listed else cards)
 
 
 def read_position(hand: Cards, dealer: str | int) -> tuple[Hand, Card]:
-    return hand_of(read_cards(HAND, hand)), DEALER.value_of(dealer)
+    return hand_of(read_cards(HAND, hand)), DEALER.value_of(_as_text(dealer))
+
+
+def _as_text(card: object) -> str:
+    """A number is a card's points, as the environment gives them. An array may hold floats."""
+    is_number = not isinstance(card, str | bool) and isinstance(card, Real)
+    return _RANK_WORTH.get(card, str(card)) if is_number else str(card)
