@@ -1,6 +1,7 @@
 """`deucejack plan`: its options, its report and its plot. Most run in this process, to be quick."""
 
 import json
+import re
 import shlex
 from math import exp
 
@@ -55,6 +56,36 @@ def test_another_count_has_its_own_indices_and_true_counts(report_of):
     assert zen["low"] > 0
 
 
+def test_the_report_names_each_tags_cards_and_the_bets_in_money(text_of, report_of):
+    assert "2-6:+1,T:-1,A:-1" in text_of("--indices none", rounds=2)
+    assert (
+        report_of("--indices none --count -1,0,0,0,1,0,0,0,0,0", rounds=2)["count"] == "5:+1,A:-1"
+    )
+    assert " 15 to 2,250 " in text_of("--indices none --unit 15 --ramp 2:30,4:150", rounds=2)
+    assert " 30 to 60 " in text_of("--indices none --unit 15 --ramp 1:2,2:4 --sit-out-below 1", 2)
+
+
+@pytest.mark.parametrize(
+    ("table", "depth"),
+    [("--decks 2 --penetration 85", 75), ("--decks 1", 50), ("--penetration 85", 85)],
+)
+def test_the_depth_that_is_said_is_the_one_that_is_dealt(text_of, report_of, table, depth):
+    assert report_of(f"{table} --indices none", rounds=2)["rules"]["penetration"] == depth
+    heading = text_of(f"{table} --indices none", rounds=2).partition("True count")[0]
+    assert set(re.findall(r"P(\d\d)", heading) + re.findall(r"(\d+)%", heading)) == {str(depth)}
+
+
+def test_a_large_risk_of_ruin_leads_the_verdict(report_of):
+    risky, safe = (report_of(f"{RAMP} --unit {unit}") for unit in (25, 1))
+    assert risky["riskOfRuin"] > 0.3
+    assert f"{risky['riskOfRuin']:.1%}" in risky["verdict"].partition("wins")[0]
+    assert "risk" not in safe["verdict"]
+
+
+def test_a_plan_that_never_bets_risks_nothing(report_of):
+    assert report_of("--indices none --sit-out-below 500", rounds=1000)["riskOfRuin"] == 0
+
+
 def test_a_losing_plan_says_so(text_of, report_of):
     report = report_of("--spread 1 --indices none")
     assert (report["riskOfRuin"], report["n0"], report["score"]) == (1, None, None)
@@ -87,6 +118,11 @@ def test_the_text_says_what_a_run_cannot_show(text_of, options, rounds, words):
         ("--ramp '3:8 1:2'", "--ramp 1:2,3:8"),
         ("--ramp -1:2 --sit-out-below -2", "--ramp=-1:2 --sit-out-below=-2"),
         ("--count -1,1,1,1,1,1,0,0,0,-1", "--count Hi-Lo"),
+        ("--count 2-6:+1,T:-1,A:-1", ""),
+        ("--sit-out-below −1", "--sit-out-below=-1"),
+        ("--unit 15 --ramp '2:$30,3:$90,4:$150'", "--unit 15 --ramp 2:2,3:6,4:10"),
+        ("--unit 500 --ramp '2: 1 000 €; 3: 1,250 €'", "--unit 500 --ramp 2:2,3:2.5"),
+        ("--unit '2,50 €' --spread '1 \N{EN DASH} 8'", "--unit 2.5 --spread 8"),
         ("--spread 1-8 --indices NONE", "--spread 8 --indices 0"),
         ("--bankroll '$10,000' --unit 10.00 --rounds 1e9", "--rounds 1,000,000,000"),
         ("--hitSoft17 FALSE --penetration 80%", "--hit-soft-17 false --penetration 80"),
@@ -99,7 +135,14 @@ def test_options_as_people_type_them(typed, clean):
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        ("--ramp 1,2,4", "each step is a true count and a bet, as in 2:4, not '1'"),
+        ("--ramp 1,2,4", "each step is a true count and a bet, as in 2:4, not '1,2,4'"),
+        ("--ramp 1:2,4,3:8", "each step is a true count and a bet, as in 2:4, not '1:2,4'"),
+        ("--ramp '2:$30,3:6'", "some of its bets are money and some are units"),
+        ("--ramp '2:$20,000'", "1,000 times the unit of 10"),
+        ("--ramp 2:0,3:0,4:50", "single quotes"),  # "2:$30,3:$90,4:$150", once a shell has read it
+        ("--bankroll 10.000", "10 in some places and 10000 in others"),
+        ("--bankroll 12.345€", "at most two decimals"),
+        ("--count 1,1,1,1,1,0,0,0,-1,-1", "2-5:.1,9:-1,T:-1,A:.1. .* as 2-6:.1,T:-1,A:-1"),
         ("--ramp ''", "each step is a true count and a bet"),
         ("--ramp 1:2,1:4", "two bets for a true count of 1"),
         ("--ramp 1.5:2", "in '1.5:2', the true count must be a whole number"),

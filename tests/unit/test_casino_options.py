@@ -4,7 +4,7 @@ import pytest
 
 from deucejack.blackjack.coach import advice, reviewed
 from deucejack.blackjack.round import new_game
-from deucejack.blackjack.rules import Rules
+from deucejack.blackjack.rules import CHOICES, Rules
 from deucejack.core.errors import IllegalMove
 from deucejack.games.casino.views import position_view
 from tests.unit.test_casino import SEEDS, played
@@ -113,3 +113,16 @@ def test_a_round_begins_only_before_the_cut_card(penetration, most_dealt):
         dealt_before.append(312 - len(game.terms.shoe.left))
         assert will_shuffle == (dealt_before[-1] == 0)
     assert most_dealt - 8 <= max(dealt_before) <= most_dealt
+
+
+@pytest.mark.parametrize("decks", CHOICES["decks"])
+def test_the_rules_as_dealt_shuffle_at_the_same_card_which_is_the_one_that_they_name(decks):
+    size = 52 * decks
+    for penetration in CHOICES["penetration"]:
+        asked = Rules(decks=decks, penetration=penetration)
+        cut, same_cut = (
+            max(dealt for dealt in range(size) if not rules.must_shuffle(size - dealt))
+            for rules in (asked, asked.as_dealt)
+        )
+        assert cut == same_cut
+        assert abs(cut - size * asked.as_dealt.penetration / 100) < 1.1

@@ -149,10 +149,10 @@ def test_a_count_as_people_type_it(count):
 @pytest.mark.parametrize(
     ("count", "cause"),
     [
-        ("ko", "it must be hi-lo, hi-opt-2, omega-2, zen or ten tags"),
+        ("ko", "hi-lo, hi-opt-2, omega-2 or zen"),
         ("-1,1,1,1,1,1,1,0,0,-1", r"add up to \+4 over a deck"),
         ([0] * 10, "counts nothing"),
-        (HI_LO[:9], "10 numbers with commas between, not 9"),
+        (HI_LO[:9], "10 numbers from ace to ten, not 9"),
         ([-1, 0.5, 1, 1, 1.5, 1, 0.5, 0, -0.5, -1], "whole number from -100 to 100, not '0.5'"),
         (None, "not 'None'"),
     ],

@@ -7,10 +7,18 @@ from typing import Any, NamedTuple
 
 from deucejack.api.kinds import WholeNumber
 from deucejack.core.errors import Malformed, quoted
+from deucejack.core.typed import narrowed, number_in
 from deucejack_local.plan.ramps import Ramp
 
 LARGEST_BET = 1_000
 TRUE_COUNT = WholeNumber(-1_000, 1_000)
+
+_SMALLEST = 0.01
+_CURRENCIES = "$€£¥₹"
+_ABOUT_ZERO = (
+    " To bet nothing, use --sit-out-below. If you wrote $30 or the like, put single quotes around "
+    "the ramp, or the shell takes $3 for a variable."
+)
 
 
 class _Typed:
@@ -18,39 +26,78 @@ class _Typed:
         return {"type": "string"}
 
 
-class Amount(NamedTuple):
+class Money(NamedTuple):
     """
-    >>> [Amount(10**6).read(text) for text in ("25", "$10,000", "2.50")]
+    >>> [Money(10**6).read(text) for text in ("25", "$10,000", "2,50 €")]
     [25, 10000, 2.5]
     """
 
     most: int
 
     def read(self, raw: object) -> float:
-        text = re.sub(r",(?=[0-9]{3}\b)", "", str(raw).strip().strip("$€£"))
-        is_number = isinstance(raw, Decimal) or re.fullmatch(r"[0-9]*\.?[0-9]+", text)
-        if not (is_number and 0.01 <= (amount := float(text)) <= self.most):
-            raise Malformed(f"it must be from 0.01 to {self.most:,}, not {quoted(str(raw))}.")
-        return int(amount) if amount.is_integer() else amount
+        text = f"{raw:f}" if isinstance(raw, Decimal) else narrowed(str(raw))
+        amount = _amount_in(text.strip(_CURRENCIES), self.most)
+        if round(amount, 2) != amount:
+            raise Malformed(
+                f"money has at most two decimals, unlike {quoted(str(raw))}. Write thousands with "
+                "a comma, or with nothing."
+            )
+        return amount
 
     def schema(self) -> dict[str, Any]:
         return {"type": "number"}
 
 
-class RampKind(_Typed):
+MONEY = Money(10**12)
+
+
+class RampKind(NamedTuple):
     """
-    >>> RampKind().read("+2: 4, 1:2")
-    {1: 2, 2: 4}
+    >>> RampKind(unit=15).read("+2: 4, 1:2"), RampKind(unit=15).read("2:$30,3:$1,500")
+    ({1: 2, 2: 4}, {2: 2.0, 3: 100.0})
     """
 
+    unit: float
+
     def read(self, raw: object) -> Ramp:
-        text = re.sub(r"\s*:\s*", ":", str(raw).replace("−", "-"))
+        text = re.sub(" ?: ?", ":", narrowed(str(raw))).strip(" ,;")
+        # A bet may hold commas and spaces of its own, so a step ends only where the next begins.
+        steps = re.split("[ ,;]+(?=[^ ,;:]+:)", text)
+        if len({_is_money(step) for step in steps}) > 1:
+            raise Malformed("some of its bets are money and some are units. Write them all alike.")
         ramp: Ramp = {}
-        for step in re.findall(r"[^\s,;]+", text) or [""]:
-            count, bet = _read_step(step)
+        for count, bet in map(self._read_step, steps):
             if ramp.setdefault(count, bet) != bet:
                 raise Malformed(f"it gives two bets for a true count of {count}.")
         return dict(sorted(ramp.items()))
+
+    def schema(self) -> dict[str, Any]:
+        return {"type": "string"}
+
+    def _read_step(self, step: str) -> tuple[int, float]:
+        # In 1:2,4 the 4 is more likely a step with no count than a decimal.
+        if step.count(":") != 1 or re.search(",(?![0-9]{3})", step):
+            raise Malformed(f"each step is a true count and a bet, as in 2:4, not {quoted(step)}.")
+        count, bet = step.split(":")
+        part = "true count"
+        try:
+            from_count = TRUE_COUNT.read(count)
+            part = "bet"
+            return from_count, self._units_in(bet)
+        except Malformed as error:
+            cause = str(error).replace("it must", f"the {part} must")
+            hint = _ABOUT_ZERO if bet.strip(_CURRENCIES) in ("", "0") else ""
+            raise Malformed(f"in {quoted(step)}, {cause}{hint}") from None
+
+    def _units_in(self, bet: str) -> float:
+        if not _is_money(bet):
+            return _amount_in(bet, LARGEST_BET)
+        units = MONEY.read(bet) / self.unit
+        if not _SMALLEST <= units <= LARGEST_BET:
+            raise Malformed(
+                f"it must be from {_SMALLEST} to {LARGEST_BET:,} times the unit of {self.unit:,}."
+            )
+        return units
 
 
 class Spread(_Typed):
@@ -60,7 +107,7 @@ class Spread(_Typed):
     """
 
     def read(self, raw: object) -> int:
-        return WholeNumber(1, LARGEST_BET).read(re.sub(r"^\s*1\s*(-|:|to)", "", str(raw)))
+        return WholeNumber(1, LARGEST_BET).read(re.sub("^1 ?(-|:|to)", "", narrowed(str(raw))))
 
 
 class HowMany(_Typed):
@@ -73,16 +120,12 @@ class HowMany(_Typed):
         raise Malformed(f"it must be none or a whole number of plays, not {quoted(str(raw))}.")
 
 
-def _read_step(step: str) -> tuple[int, float]:
-    if step.count(":") != 1:
-        raise Malformed(f"each step is a true count and a bet, as in 2:4, not {quoted(step)}.")
-    count, bet = step.split(":")
-    part = "true count"
-    try:
-        from_count = TRUE_COUNT.read(count)
-        part = "bet"
-        return from_count, Amount(LARGEST_BET).read(bet)
-    except Malformed as error:
-        cause = str(error).replace("it must", f"the {part} must")
-        hint = " To bet nothing, use --sit-out-below." if bet == "0" else ""
-        raise Malformed(f"in {quoted(step)}, {cause}{hint}") from None
+def _is_money(text: str) -> bool:
+    return not set(text).isdisjoint(_CURRENCIES)
+
+
+def _amount_in(text: str, most: int) -> float:
+    number = number_in(text, by_hand=True)
+    if number is None or not _SMALLEST <= (amount := float(number)) <= most:
+        raise Malformed(f"it must be from {_SMALLEST} to {most:,}, not {quoted(text)}.")
+    return int(amount) if amount.is_integer() else amount

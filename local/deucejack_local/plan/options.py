@@ -14,11 +14,9 @@ from deucejack.games.casino.fields import RULES, rules_in
 from deucejack.library.counts import COUNT
 from deucejack_local.failure import Failure
 from deucejack_local.flags import JOBS, SEED, add_flags, jobs_in, value_of
-from deucejack_local.plan.kinds import TRUE_COUNT, Amount, HowMany, RampKind, Spread
+from deucejack_local.plan.kinds import MONEY, TRUE_COUNT, HowMany, RampKind, Spread
 from deucejack_local.plan.ramps import Ramp
 from deucejack_local.plots import plot_file
-
-_MONEY = Amount(10**12)
 
 
 def _option(name: str, kind: Any, description: str, default: object = None) -> Field[Any]:
@@ -27,11 +25,15 @@ def _option(name: str, kind: Any, description: str, default: object = None) -> F
 
 _COUNT = _option("count", COUNT.kind, f"{COUNT.description} Default: hi-lo.")
 _INDICES = _option("indices", HowMany(), "How many of the best plays, or none.", PLAYS_TO_LEARN)
-_RAMP = _option("ramp", RampKind(), "From each true count, the bet in units: 1:2,2:4,3:8,4:12.")
 _SPREAD = _option("spread", Spread(), "With no ramp, find the best from 1 unit to this.", 12)
 _SIT_OUT = _option("sitOutBelow", TRUE_COUNT, "Bet nothing below this true count.")
-_UNIT = _option("unit", _MONEY, "The money in one unit.", 10)
-_BANKROLL = _option("bankroll", _MONEY, "The money that you could lose.", 10_000)
+_UNIT = _option("unit", MONEY, "The money in one unit.", 10)
+_RAMP = _option(
+    "ramp",
+    RampKind(_UNIT.default),
+    "From each true count, the bet: in units, 1:2,2:4,3:8, or in money, '2:$30,3:$90'.",
+)
+_BANKROLL = _option("bankroll", MONEY, "The money that you could lose.", 10_000)
 _PACE = _option("roundsPerHour", WholeNumber(1, 10_000), "The table's pace.", 100)
 _ROUNDS = _option("rounds", WholeNumber(2, 10**13), "Rounds to play.", 200_000_000)
 
@@ -64,14 +66,15 @@ def parse_arguments(words: list[str]) -> Options:
     given = parser.parse_args(_with_negatives_joined(words))
     if given.ramp is not None and given.spread is not None:
         raise Failure("Give --ramp to test your own bets, or --spread to find the best, not both.")
+    unit = value_of(_UNIT, given)
     return Options(
-        rules=rules_in({rule.name: value_of(rule, given) for rule in RULES}),
+        rules=rules_in({rule.name: value_of(rule, given) for rule in RULES}).as_dealt,
         tags=value_of(_COUNT, given) or COUNT.default,
         indices=value_of(_INDICES, given),
-        ramp=value_of(_RAMP, given),
+        ramp=value_of(_RAMP._replace(kind=RampKind(unit)), given),
         spread=value_of(_SPREAD, given),
         sit_out_below=value_of(_SIT_OUT, given),
-        unit=value_of(_UNIT, given),
+        unit=unit,
         bankroll=value_of(_BANKROLL, given),
         rounds_per_hour=value_of(_PACE, given),
         rounds=value_of(_ROUNDS, given),

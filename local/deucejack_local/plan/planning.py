@@ -22,7 +22,13 @@ class Plan(NamedTuple):
     rows: list[Row]
 
     @property
+    def ever_bets(self) -> bool:
+        return any(row.share and row.bet for row in self.rows)
+
+    @property
     def risk_of_ruin(self) -> float:
+        if not self.ever_bets:
+            return 0.0
         return self.worth.risk_of_ruin(self.options.bankroll / self.options.unit)
 
     def bankroll_for(self, risk: float) -> float | None:

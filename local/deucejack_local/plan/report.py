@@ -4,13 +4,14 @@ import json
 from textwrap import fill
 
 from deucejack.api.response import Json
-from deucejack.blackjack.counting import COUNTS
+from deucejack.blackjack.counting import COUNTS, tags_text
 from deucejack.blackjack.keys import key_of
+from deucejack.blackjack.rules import FEWEST_CARDS_FOR_A_ROUND, Rules
 from deucejack.games.casino.fields import FIELD_OF_RULE
 from deucejack_local.plan.options import parse_arguments
 from deucejack_local.plan.planning import Plan, make_plan
 from deucejack_local.plan.plot import draw
-from deucejack_local.plan.ramps import ramp_text
+from deucejack_local.plan.ramps import bet_at, ramp_text
 from deucejack_local.plan.worth import FARTHEST_SHOWN, SMALL_RISK, Row
 
 _ROUGH = 0.2  # an interval that reaches farther than this share of the win
@@ -28,6 +29,7 @@ def _as_json(plan: Plan) -> Json:
     options = plan.options
     return {
         "rules": {one.name: getattr(options.rules, rule) for rule, one in FIELD_OF_RULE.items()},
+        "count": tags_text(options.tags),
         "tags": options.tags,
         "indices": len(plan.plays),
         "ramp": ramp_text(plan.ramp),
@@ -54,12 +56,22 @@ def _as_text(plan: Plan) -> str:
 def _heading(plan: Plan) -> str:
     options = plan.options
     names = [name for name, tags in COUNTS.items() if tags == options.tags]
-    count = names[0] if names else ",".join(map(str, options.tags))
+    count = f"{names[0]} ({tags_text(options.tags)})" if names else tags_text(options.tags)
     plays = {0: "no index plays", 1: "1 index play"}.get(len(plan.plays))
     return (
         f"{options.rounds:,} rounds of {key_of(options.rules)}, from seed {options.seed}.\n"
+        f"{_depth(options.rules)}\n"
         f"The count is {count}, with {plays or f'{len(plan.plays)} index plays'}."
     )
+
+
+def _depth(rules: Rules) -> str:
+    if not rules.penetration:
+        return "The cards are shuffled after every round."
+    dealt = f"{rules.penetration}% of the shoe is dealt"
+    if rules.penetration < rules.deepest_cut:
+        return f"{dealt}."
+    return f"{dealt}, and no more can be, since a round needs {FEWEST_CARDS_FOR_A_ROUND} cards."
 
 
 def _line(row: Row) -> str:
@@ -76,6 +88,7 @@ def _figures(plan: Plan) -> dict[str, str]:
     origin = "" if options.ramp else f", the best from 1 to {options.spread}"
     figures = {
         "Ramp": f"{ramp_text(plan.ramp)}{origin}",
+        "Bets in money": _bets_in_money(plan),
         "Win": f"{worth.mean:+.5f} units a round (95%: {worth.low:+.5f} to {worth.high:+.5f})",
         "": f"{worth.mean * options.unit * pace:+,.2f} an hour, "
         f"with a unit of {options.unit:,} and {pace:,} rounds an hour",
@@ -95,6 +108,15 @@ def _figures(plan: Plan) -> dict[str, str]:
     return figures
 
 
+def _bets_in_money(plan: Plan) -> str:
+    """So that sums which were taken for units show at once."""
+    options = plan.options
+    counts = [*plan.ramp, min(plan.ramp, default=0) - 1, options.sit_out_below or 0]
+    bets = {bet_at(count, plan.ramp, options.sit_out_below) for count in counts} - {0}
+    ends = dict.fromkeys(f"{bet * options.unit:,.2f}" for bet in (min(bets), max(bets)))
+    return " to ".join(end.removesuffix(".00") for end in ends)
+
+
 def _chance(chance: float) -> str:
     return "Under 0.1%" if chance < 0.001 else f"{chance:.1%}"
 
@@ -109,13 +131,24 @@ def _verdict(plan: Plan) -> str:
 
 def _outlook(plan: Plan) -> str:
     worth = plan.worth
-    if not any(row.share and row.bet for row in plan.rows):
+    if not plan.ever_bets:
         return "This plan sat out every round, so it wins nothing."
     if worth.low <= 0 <= worth.high or plan.options.rounds < 1_000:
         return "This run is too short to tell whether the plan wins. Give it more --rounds."
     if worth.mean < 0:
         return "This plan loses. Played for long enough, it will use up any bankroll."
-    wins = "This plan wins in the long run, if it is played with no mistakes."
     if worth.high - worth.mean > _ROUGH * worth.mean:
-        return f"{wins} The run is too short to tell by how much. Give it more --rounds."
-    return f"{wins} After N0 rounds, about one player in six is still behind."
+        return f"{_win(plan)} The run is too short to tell by how much. Give it more --rounds."
+    return f"{_win(plan)} After N0 rounds, about one player in six is still behind."
+
+
+def _win(plan: Plan) -> str:
+    wins = "wins in the long run, if it is played with no mistakes."
+    if plan.risk_of_ruin <= SMALL_RISK:
+        return f"This plan {wins}"
+    return (
+        f"The risk of ruin is {_chance(plan.risk_of_ruin)}: that share of players lose the whole "
+        f"bankroll of {plan.options.bankroll:,}. A risk of {SMALL_RISK:.0%} takes "
+        f"{plan.bankroll_for(SMALL_RISK):,.0f}, or a smaller unit. For those who last, the plan "
+        f"{wins}"
+    )

@@ -1,5 +1,6 @@
 """Card counting: one number that says how rich the unseen cards are in tens and aces."""
 
+from itertools import groupby
 from math import sqrt
 from operator import mul
 
@@ -40,12 +41,29 @@ def true_count(running: int, cards_unseen: int) -> float:
     return running * len(DECK) / cards_unseen if cards_unseen else 0.0
 
 
+def tags_text(tags: Tags) -> str:
+    """Each tag with its cards, in a form that can be typed back. Tags of 0 are left out.
+
+    >>> tags_text(HI_LO)
+    '2-6:+1,T:-1,A:-1'
+    """
+    ace, *two_to_nine, ten = tags
+    named = []
+    for tag, run in groupby(range(2, 10), key=lambda value: two_to_nine[value - 2]):
+        first, *rest = run
+        named.append((f"{first}-{rest[-1]}" if rest else str(first), tag))
+    return ",".join(f"{cards}:{tag:+}" for cards, tag in [*named, ("T", ten), ("A", ace)] if tag)
+
+
+def over_a_deck(tags: Tags) -> int:
+    return sum(map(mul, tags, _ONE_DECK))
+
+
 def require_balanced(tags: Tags) -> None:
-    over_a_deck = sum(map(mul, tags, _ONE_DECK))
-    if over_a_deck:
+    if total := over_a_deck(tags):
         raise Malformed(
-            f"its tags add up to {over_a_deck:+} over a deck, and a true count needs them to add "
-            "up to 0. They go from ace to ten, and the last counts for jacks, queens and kings too."
+            f"the tags {tags_text(tags)} add up to {total:+} over a deck, and a true count needs "
+            "them to add up to 0. The ten's tag counts for jacks, queens and kings too."
         )
     if not any(tags):
         raise Malformed("its tags are all 0, so it counts nothing.")

@@ -1,9 +1,10 @@
 """The rules of a table. The round, the solver and the charts ask them what is allowed."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from itertools import product
+from math import ceil
 from typing import Any, Literal, NamedTuple, get_args
 
 from deucejack.core.cards import DECK, Card
@@ -79,6 +80,20 @@ class Rules:
     @cached_property
     def dealer(self) -> Dealer:
         return Dealer(self.hit_soft_17, self.dealer_peeks)
+
+    @property
+    def deepest_cut(self) -> int:
+        """The penetration beyond which no more is dealt, since a round needs its cards."""
+        return ceil(100 - 100 * FEWEST_CARDS_FOR_A_ROUND / (len(DECK) * self.decks))
+
+    @property
+    def as_dealt(self) -> "Rules":
+        """Rules that deal just as these do, and whose penetration is the one that is reached.
+
+        >>> [Rules(decks=decks, penetration=90).as_dealt.penetration for decks in (1, 2, 4, 6)]
+        [50, 75, 88, 90]
+        """
+        return replace(self, penetration=min(self.penetration, self.deepest_cut))
 
     def moves_for(self, hand: Hand, up_card: Card, hands_held: int = 1) -> tuple[Move, ...]:
         """Every move that a hand may make, if its player has the chips. Empty once it is done."""

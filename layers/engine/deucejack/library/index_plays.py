@@ -11,7 +11,7 @@ from deucejack.library.counts import Count, read_count
 def indices(rules: Rules | None = None, count: Count = "hi-lo") -> list[IndexPlay]:
     """The true counts at which to leave the chart, with the plays that win most first.
 
-    `count` is "hi-lo", "hi-opt-2", "omega-2", "zen", or ten tags from ace to ten that balance.
+    `count` is "hi-lo", "hi-opt-2", "omega-2", "zen", or tags such as "2-6:+1,T:-1,A:-1".
 
     >>> for play in indices(Rules(hit_soft_17=False))[:3]:
     ...     print(play)
