@@ -10,18 +10,23 @@ Parameters:
     Default: arm64
   MonthlyLimit:
     Description: >-
-      Set this, say to 25. The site pauses once a month's use has cost about this many dollars.
-      0 means no limit, and since the API is open to anyone, abuse could then cost thousands.
+      The site pauses once a month's use has cost about this many dollars. 0 means no limit,
+      and since the API is open to anyone, abuse could then cost thousands.
     Type: Number
     MinValue: 0
-    Default: 0
+    Default: 25
   RateLimit:
-    Description: Requests a second for each route, shared by all players. 10 suits a class of 30.
+    Description: Requests a second for most routes, shared by all players. 10 suits a class of 30.
     Type: Number
     MinValue: 1
     Default: 10
+  MoveRateLimit:
+    Description: The same, for the routes that take most of a game's moves. 25 suits a class of 30.
+    Type: Number
+    MinValue: 1
+    Default: 25
   BurstLimit:
-    Description: Requests that each route takes at once, before RateLimit applies.
+    Description: Requests that each of the players' routes takes at once, before its rate applies.
     Type: Number
     MinValue: 1
     Default: 30
@@ -104,6 +109,21 @@ Resources:
       DefaultRouteSettings:
         ThrottlingRateLimit: !Ref RateLimit
         ThrottlingBurstLimit: !Ref BurstLimit
+      # The spending guard and the local gateway read these too. docs/costs.md gives the reasons.
+      RouteSettings:
+        # A whole class calls one of these for most of its moves.
+        POST /acey/bet: {ThrottlingRateLimit: !Ref MoveRateLimit, ThrottlingBurstLimit: !Ref BurstLimit}
+        POST /acey/deal: {ThrottlingRateLimit: !Ref MoveRateLimit, ThrottlingBurstLimit: !Ref BurstLimit}
+        POST /casino/move: {ThrottlingRateLimit: !Ref MoveRateLimit, ThrottlingBurstLimit: !Ref BurstLimit}
+        POST /challenge/answer: {ThrottlingRateLimit: !Ref MoveRateLimit, ThrottlingBurstLimit: !Ref BurstLimit}
+        # These are seldom needed, and solving or erasing can hold a function for seconds.
+        POST /challenge/create: {ThrottlingRateLimit: 1, ThrottlingBurstLimit: 3}
+        POST /challenge/key: {ThrottlingRateLimit: 1, ThrottlingBurstLimit: 10}
+        POST /challenge/code: {ThrottlingRateLimit: 1, ThrottlingBurstLimit: 10}
+        POST /challenge/remove: {ThrottlingRateLimit: 2, ThrottlingBurstLimit: 10}
+        POST /challenge/close: {ThrottlingRateLimit: 1, ThrottlingBurstLimit: 10}
+        POST /challenge/delete: {ThrottlingRateLimit: 1, ThrottlingBurstLimit: 5}
+        POST /session/delete: {ThrottlingRateLimit: 2, ThrottlingBurstLimit: !Ref BurstLimit}
       AccessLogSettings:
         DestinationArn: !GetAtt VendedAccessLogs.Arn
         # The route key stands in for the URL, whose query can hold a session id.
@@ -819,6 +839,11 @@ Resources:
           - !Ref AWS::NoValue
         # These only stop errors from being cached. An error page would rewrite the API's errors too.
         CustomErrorResponses:
+          - {ErrorCode: 400, ErrorCachingMinTTL: 0}
+          - {ErrorCode: 403, ErrorCachingMinTTL: 0}
+          - {ErrorCode: 404, ErrorCachingMinTTL: 0}
+          - {ErrorCode: 405, ErrorCachingMinTTL: 0}
+          - {ErrorCode: 414, ErrorCachingMinTTL: 0}
           - {ErrorCode: 500, ErrorCachingMinTTL: 0}
           - {ErrorCode: 501, ErrorCachingMinTTL: 0}
           - {ErrorCode: 502, ErrorCachingMinTTL: 0}
@@ -909,7 +934,7 @@ Resources:
 
   # ---------------------------------------------------------------- The spending limit
 
-  # It exists with no limit too, for `make status`, `make pause` and `make resume`.
+  # It exists with no limit too, so that a pause by hand outlasts an update.
   SpendingGuardFunction:
     Type: AWS::Serverless::Function
     Metadata: {BuildMethod: makefile, ContextPath: functions}
@@ -919,11 +944,6 @@ Resources:
       Environment:
         Variables:
           STACK_NAME: !Ref AWS::StackName
-          MONTHLY_LIMIT: !Ref MonthlyLimit
-          RATE_LIMIT: !Ref RateLimit
-          BURST_LIMIT: !Ref BurstLimit
-          MEMORY_MB: !Ref Memory
-          ARCHITECTURE: !Ref Architecture
       Policies: [!Ref GuardSpending]
       Events:
         Often:
@@ -968,10 +988,10 @@ Resources:
             Action: cloudwatch:GetMetricStatistics
             Resource: "*" # metrics have no ARNs
           - Effect: Allow
-            Action: cloudformation:ListStackResources
+            Action: [cloudformation:DescribeStacks, cloudformation:GetTemplate, cloudformation:ListStackResources]
             Resource: !Ref AWS::StackId
           - Effect: Allow
-            Action: [ssm:GetParameter, ssm:PutParameter]
+            Action: [ssm:GetParameters, ssm:PutParameter]
             Resource:
               - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/${SpendingState}
               - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/${OperatorsOrder}
@@ -1076,7 +1096,7 @@ Resources:
   ThrottlesAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
-      AlarmDescription: The API is turning requests away at RateLimit.
+      AlarmDescription: The API is turning requests away at a route's rate limit.
       Namespace: Deucejack
       MetricName: !Sub ${AWS::StackName}-throttled
       Statistic: Sum

@@ -7,6 +7,8 @@ from typing import Any
 
 import yaml
 
+from deucejack.spending.throttles import OTHER_ROUTES, Limits, throttles
+
 _PACKAGE = Path(__file__).resolve().parent
 # The wheel carries the template, the functions and the pages. A checkout has them at its top.
 APP_ROOT = _PACKAGE / "app" if (_PACKAGE / "app").is_dir() else _PACKAGE.parents[1]
@@ -69,6 +71,30 @@ def functions() -> list[Function]:
         for event in properties(name)["Events"].values()
         if event["Type"] == "HttpApi"
     ]
+
+
+def route_limits() -> dict[str, Limits]:
+    """The rate and the burst of every route, when the parameters have their defaults."""
+    defaults = {name: default_of(name) for name in template()["Parameters"]}
+    stated = throttles(properties("Api"), defaults)
+    return {one.route: stated.get(one.route, stated[OTHER_ROUTES]) for one in functions()}
+
+
+def allowed_by(policy: str) -> set[str]:
+    """The actions of one of the template's managed policies."""
+    listed = (one["Action"] for one in properties(policy)["PolicyDocument"]["Statement"])
+    return {action for some in listed for action in ([some] if isinstance(some, str) else some)}
+
+
+def table_actions() -> set[str]:
+    """All that any function may do to the table."""
+    return {
+        action
+        for name, resource in template()["Resources"].items()
+        if resource["Type"] == "AWS::IAM::ManagedPolicy"
+        for action in allowed_by(name)
+        if action.startswith("dynamodb:")
+    }
 
 
 def security_headers() -> dict[str, str]:

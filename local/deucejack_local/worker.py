@@ -12,7 +12,7 @@ from deucejack.storage.errors import Unavailable
 from deucejack.storage.selection import current_store
 from deucejack_local.failure import Failure, failures_as_one_line
 from deucejack_local.gateway import Gateway
-from deucejack_local.template import default_of
+from deucejack_local.template import route_limits
 from deucejack_local.throttle import Throttle
 
 _LOOPBACK_FOR = {"0.0.0.0": "127.0.0.1", "::": "::1"}
@@ -25,11 +25,10 @@ def load_gateway(address: tuple[str, int], url: str, *, throttle: bool) -> WSGIA
     threading.Thread(target=_end_with_parent, daemon=True).start()
     with failures_as_one_line():
         _check_store(place)
-    rate, burst = default_of("RateLimit"), default_of("BurstLimit")
-    gateway = Gateway(Throttle(rate, burst) if throttle else None)
+    gateway = Gateway(Throttle(route_limits()) if throttle else None)
     greeting = f"Deucejack is at {url} and keeps its games in {place}"
     if throttle:
-        greeting += f"\nEach route takes {rate} requests a second, in bursts of up to {burst}."
+        greeting += "\nEach route has the template's rate limit. --no-throttle turns that off."
     threading.Thread(target=_say_when_listening, args=(address, greeting), daemon=True).start()
     return gateway
 

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 import requests
 
-from deucejack_local.template import default_of
+from deucejack_local.template import default_of, route_limits
 from deucejack_local.throttle import Throttle
 from tests.blackbox.client import Client
 from tests.support.commands import assert_one_clear_line
@@ -66,10 +66,10 @@ def test_the_cookie_is_secure_behind_a_proxy_that_ends_tls():
 def test_the_throttle_is_the_templates_for_each_route(monkeypatch):
     now = 0
     monkeypatch.setattr("deucejack_local.throttle.time", SimpleNamespace(monotonic=lambda: now))
-    throttle = Throttle(rate=10, burst=30)
-    for now, admitted in [(0, 30), (0.5, 5), (60, 30)]:  # noqa: B007 (the clock reads it)
-        assert sum(throttle.admits("POST /a") for _ in range(50)) == admitted
-    assert throttle.admits("POST /b")
+    throttle = Throttle(route_limits())
+    routes = ["POST /jack/start", "POST /challenge/answer", "POST /challenge/create"]
+    for now, admitted in [(0, [30, 30, 3]), (1, [10, 25, 1]), (60, [30, 30, 3])]:  # noqa: B007
+        assert [sum(throttle.admits(route) for _ in range(50)) for route in routes] == admitted
 
 
 def test_throttle_turns_a_flood_away_and_the_example_bot_waits_it_out(data_file):

@@ -87,7 +87,7 @@ def test_it_is_put_back_with_its_pages_and_its_own_settings(build, project, monk
             "smoke test failed: POST /jack/move/hit .* previous release was put back", verdict
         )
         assert (stack.parameters(), live_pages(stack)) == (parameters, pages)
-        assert switches(stack) == (0, False), "a pause outlasts a deploy and its undoing"
+        assert switches(stack) == (0, 0, False), "a pause outlasts a deploy and its undoing"
         assert deployed_player(stack).play_blackjack(cards=USER_WINS) == "user"
         assert deployed_player(stack).play_blackjack(cards=NEEDS_A_HIT) == "user"
 

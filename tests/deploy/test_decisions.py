@@ -1,17 +1,21 @@
 """What `make deploy` decides in cases that no emulator brings about."""
 
+import sys
 from contextlib import nullcontext
 from types import SimpleNamespace
 from unittest.mock import MagicMock, Mock
 
 import boto3
 import pytest
+from botocore.exceptions import WaiterError
 
+from deucejack_local.aws import __main__ as commands
 from deucejack_local.aws import build, deploy, settings
 from deucejack_local.aws.account import explanation_of_failure, take_up_table, warn_of_limits
 from deucejack_local.aws.sam import sam
 from deucejack_local.aws.stack import Stack
 from deucejack_local.failure import Failure
+from deucejack_local.template import template
 from tests.support.project import copy_project
 
 
@@ -106,22 +110,95 @@ def test_sams_output_is_shown_on_failure_or_request(
     assert "".join(capfd.readouterr()) == "chatter\ncomplaint\n" * shown
 
 
-@pytest.mark.parametrize(("written", "goes_back"), [(2, True), (3, False)])
-def test_no_release_is_put_back_over_a_format_that_it_cannot_read(
-    stack, monkeypatch, written, goes_back
+@pytest.fixture
+def release(stack, monkeypatch):
+    """A deploy over a live release of this same format, with every slow step replaced."""
+    reads = int(template()["Outputs"]["StoredFormat"]["Value"])
+    steps = Mock(previous=SimpleNamespace(parameters={}, reads_format=reads, put_back=Mock()))
+    steps.ask_guard.return_value = {"paused": False}
+    monkeypatch.setattr(deploy.Release, "live", lambda _: steps.previous)
+    slow = ["build", "sam_deploy", "ask_guard", "publish_pages", "local_pages", "smoke_test"]
+    for name in (*slow, "through_functions", "warn_of_limits", "limit_in_words"):
+        monkeypatch.setattr(deploy, name, getattr(steps, name))
+    stack.name, stack.parameters.return_value = "cards", {}
+    return steps
+
+
+@pytest.mark.parametrize("rose", [False, True])
+def test_a_bad_release_is_put_back_unless_the_stored_format_rose(stack, release, rose):
+    release.smoke_test.side_effect = Failure("It broke.")
+    if rose:
+        release.previous.reads_format = deploy.format_written() - 1
+    with pytest.raises(Failure, match="It broke") as failure:
+        deploy.deploy(stack, [])
+    assert release.previous.put_back.called != rose
+    for advice in ("STILL LIVE", "Deploy a fix", "make pause STACK=cards"):
+        assert (advice in str(failure.value)) == rose
+
+
+def test_a_slow_cloudfront_is_no_reason_to_put_a_release_back(stack, release, capsys):
+    slow = WaiterError("InvalidationCompleted", "Max attempts exceeded", {})
+    stack.aws.client().get_waiter().wait.side_effect = [None, slow]
+    deploy.deploy(stack, [])
+    assert not release.previous.put_back.called
+    release.smoke_test.assert_called_once_with(release.through_functions())
+    assert "CloudFront has not caught up" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("command", ["deploy", "status"])
+@pytest.mark.parametrize(
+    ("address", "arns", "remedy"),
+    [
+        ("", [], "PARAMETERS=AlarmEmail="),
+        ("a@b.example", ["PendingConfirmation"], "a@b.example is not confirmed"),
+        ("a@b.example", ["Deleted"], "aws sns subscribe"),
+        ("a@b.example", [], "aws sns subscribe"),
+        ("a@b.example", ["arn:aws:sns:1"], None),
+        ("", ["PendingConfirmation", "arn:aws:sns:1"], None),
+    ],
+)
+def test_it_says_if_nobody_would_be_told(
+    stack, release, monkeypatch, capsys, command, address, arns, remedy
 ):
-    monkeypatch.setattr(deploy, "format_written", lambda: written)
-    previous = SimpleNamespace(reads_format=2, put_back=Mock())
-    verdict = deploy._withdraw(stack, previous)
-    assert previous.put_back.called == goes_back
-    assert ("STILL LIVE" in verdict, "Deploy a fix" in verdict) == (not goes_back,) * 2
+    stack.parameters.return_value = {"AlarmEmail": address}
+    pages = [{"Subscriptions": [{"SubscriptionArn": arn}]} for arn in arns]
+    stack.aws.client().get_paginator().paginate.return_value = pages
+    monkeypatch.setattr(Stack, "connect", lambda _: stack)
+    for name in ("guard_here", "print_estimate"):
+        monkeypatch.setattr(commands, name, Mock(), raising=False)
+    commands._run(commands._parser().parse_args([command, "cards"]))
+    said = capsys.readouterr().out
+    assert ("NOBODY" in said, (remedy or "NOBODY") in said) == (bool(remedy),) * 2
+
+
+@pytest.mark.parametrize(
+    ("terminal", "has", "pairs", "typed", "chosen"),
+    [
+        (True, "", [], ["me at home", " me@b.example "], "me@b.example"),
+        (True, "", [], [""], ""),
+        (True, "", [], [EOFError], ""),
+        (True, "", ["AlarmEmail="], [], ""),
+        (True, "a@b.example", [], [], None),
+        (False, "", [], [], None),
+    ],
+)
+def test_only_a_terminal_is_asked_for_a_missing_address(
+    stack, release, monkeypatch, terminal, has, pairs, typed, chosen
+):
+    stack.parameters.return_value = {"AlarmEmail": has}
+    monkeypatch.setattr(sys, "stdin", Mock(isatty=lambda: terminal))
+    monkeypatch.setattr(sys, "stdout", Mock(isatty=lambda: True))
+    monkeypatch.setattr("builtins.input", asked := Mock(side_effect=typed))
+    deploy.deploy(stack, pairs)
+    assert asked.call_count == len(typed)
+    assert release.sam_deploy.call_args.args[1].get("AlarmEmail") == chosen
 
 
 @pytest.mark.parametrize(("concurrency", "warns"), [(10, True), (1000, False)])
 def test_low_concurrency_gets_a_warning(stack, capsys, concurrency, warns):
     limits = {"AccountLimit": {"UnreservedConcurrentExecutions": concurrency}}
     stack.aws.client.return_value.get_account_settings.return_value = limits
-    warn_of_limits(stack, {"RateLimit": "10", "BurstLimit": "30"})
+    warn_of_limits(stack, {"RateLimit": "10", "MoveRateLimit": "25", "BurstLimit": "30"})
     assert ("Service Quotas" in capsys.readouterr().out) == warns
 
 

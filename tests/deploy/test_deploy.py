@@ -66,12 +66,13 @@ def spend(stack, dollars):
 
 
 def switches(stack):
-    """The API's rate, and whether the distribution is on."""
+    """The rates of the API and of a route with its own, and whether the distribution is on."""
     names = stack.resources()
     stage = stack.aws.client("apigatewayv2").get_stage(ApiId=names["Api"], StageName="$default")
     site = stack.aws.client("cloudfront").get_distribution_config(Id=names["Site"])
     rate = stage["DefaultRouteSettings"]["ThrottlingRateLimit"]
-    return rate, site["DistributionConfig"]["Enabled"]
+    own = stage["RouteSettings"]["POST /challenge/answer"]["ThrottlingRateLimit"]
+    return rate, own, site["DistributionConfig"]["Enabled"]
 
 
 def test_deploy_pause_update_destroy_and_take_the_table_up_again(stack):
@@ -93,9 +94,9 @@ def test_deploy_pause_update_destroy_and_take_the_table_up_again(stack):
     dealt = player.ok("jack/start")["user"]
 
     make("pause")
-    assert switches(stack) == (0, False)
+    assert switches(stack) == (0, 0, False)
     make("resume")
-    assert switches(stack) == (10, True)
+    assert switches(stack) == (10, 25, True)
 
     spend(stack, 30)
     assert "about $30." in make("status")
@@ -106,9 +107,9 @@ def test_deploy_pause_update_destroy_and_take_the_table_up_again(stack):
     assert "AlarmSubscription" in stack.resources(), "an update must keep earlier parameters"
     assert stored_keys(s3, bucket) == {*site_files(), "release.json"}
     assert "The smoke test passed. Deucejack is at https://cards.example.com" in output
-    assert ("The site is PAUSED" in output, switches(stack)) == (True, (0, False))
-    assert "lifted until the month ends" in make("resume")
-    assert switches(stack) == (5, True)
+    assert ("The site is PAUSED" in output, switches(stack)) == (True, (0, 0, False))
+    assert "pauses again at $55." in make("resume")
+    assert switches(stack) == (5, 25, True)
 
     assert "Kept the table cards-games" in make("destroy")
     assert stack.status() is None

@@ -2,44 +2,31 @@
 
 import io
 import json
-from unittest.mock import Mock
+from unittest.mock import MagicMock, Mock
 
 import pytest
 
+from deucejack.spending.guard import Guard
 from deucejack.spending.switches import API, DISTRIBUTION
-from deucejack_local.aws.spending import ask_guard, limit_in_words, pause, resume
+from deucejack_local.aws import spending
 from deucejack_local.failure import Failure
 
-OLD_OPEN = {"limit": 25, "paused": False, "resumed": False}  # as release 8651ee6 reports
-OLD_PAUSED = OLD_OPEN | {"paused": True}
-OPEN = OLD_OPEN | {"cause": None, "off": []}
-PAUSED = OLD_PAUSED | {"cause": "operator", "off": [API, DISTRIBUTION]}
-
-
-def stack_answering(*reports, resources=("SpendingGuardFunction", "OperatorsOrder"), **more):
-    stack = Mock(resources=lambda: {name: name for name in resources})
-    answers = [{"Payload": io.StringIO(json.dumps(report)), **more} for report in reports]
-    stack.aws.client("lambda").invoke.side_effect = answers
-    return stack
+OPEN = {"limit": 25, "ceiling": 25, "cause": None, "off": []}
+PAUSED = OPEN | {"cause": "operator", "off": [API, DISTRIBUTION]}
 
 
 @pytest.mark.parametrize(
-    ("order", "right", "wrong"), [(pause, PAUSED, OPEN), (resume, OPEN, PAUSED)]
+    ("name", "right", "wrong"), [("pause", PAUSED, OPEN), ("resume", OPEN, PAUSED)]
 )
-def test_an_order_ends_as_asked_or_fails(order, right, wrong):
-    assert order(stack_answering(right)) == right
-    assert order(stack_answering(wrong, right)) == right
-    with pytest.raises(Failure, match=f"`make {order.__name__}` did not take effect"):
-        order(stack_answering(wrong, wrong))
+def test_an_order_ends_as_asked_or_fails(monkeypatch, name, right, wrong):
+    def order(*reports):
+        monkeypatch.setattr(Guard, name, Mock(side_effect=reports, __name__=name))
+        return getattr(spending, name)(Mock())
 
-
-def test_the_guard_of_release_8651ee6_is_understood():
-    stack = stack_answering(OLD_PAUSED)
-    assert "PAUSED, because it has reached" in limit_in_words(stack, ask_guard(stack, "status"))
-    # Just past the limit, its first resume pauses the site.
-    assert not resume(stack_answering(OLD_PAUSED, OLD_OPEN))["paused"]
-    with pytest.raises(Failure, match="Run `make deploy`"):
-        pause(stack_answering(resources=["SpendingGuardFunction"]))
+    monkeypatch.setattr(spending, "guard_here", Mock())
+    assert order(right) == order(wrong, right) == right
+    with pytest.raises(Failure, match=f"`make {name}` did not take effect"):
+        order(wrong, wrong)
 
 
 @pytest.mark.parametrize(
@@ -51,6 +38,8 @@ def test_the_guard_of_release_8651ee6_is_understood():
     ],
 )
 def test_a_guard_that_fails_is_quoted(error, cause):
-    stack = stack_answering(error, FunctionError="Unhandled")
+    stack = MagicMock()
+    answer = {"Payload": io.StringIO(json.dumps(error)), "FunctionError": "Unhandled"}
+    stack.aws.client("lambda").invoke.return_value = answer
     with pytest.raises(Failure, match=f"^The spending guard failed: {cause}$"):
-        ask_guard(stack, "check")
+        spending.ask_guard(stack)

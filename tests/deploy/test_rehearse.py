@@ -10,6 +10,7 @@ from unittest.mock import MagicMock, Mock
 import boto3
 import pytest
 import yaml
+from botocore.exceptions import ClientError
 
 from deucejack_local.aws import rehearse, sam, throwaway
 from deucejack_local.aws.stack import Stack
@@ -76,6 +77,16 @@ def test_it_is_destroyed_after_a_failure(steps, held, step):
     with pytest.raises(Failure, match="It broke"):
         rehearse.rehearse(confirmed=True)
     assert held() == before
+
+
+def test_each_part_runs_and_reports_whatever_failed_before_it(steps, capsys):
+    steps._run_black_box_suite.side_effect = Failure("A game broke.")
+    steps._pause_and_check.side_effect = ClientError({"Error": {"Code": "Denied"}}, "UpdateStage")
+    with pytest.raises(Failure) as failure:
+        rehearse.rehearse(confirmed=True)
+    assert [name for name, *_ in steps.mock_calls] == STEPS
+    assert failure.match("A game broke.*Denied")
+    assert "Resume passed" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP], ids=str)
@@ -154,9 +165,14 @@ def test_a_pause_must_really_stop_the_site(monkeypatch, rate, enabled, api, page
         def do_GET(self):
             self.reply(pages if self.path == "/" else api, b"")
 
+        do_POST = do_GET
+
     stack = MagicMock(emulated=False)
     aws = stack.aws.client()
-    aws.get_stage.return_value = {"DefaultRouteSettings": {"ThrottlingRateLimit": rate}}
+    aws.get_stage.return_value = {
+        "DefaultRouteSettings": {"ThrottlingRateLimit": 0, "ThrottlingBurstLimit": 0},
+        "RouteSettings": {"POST /a": {"ThrottlingRateLimit": rate, "ThrottlingBurstLimit": rate}},
+    }
     aws.get_distribution_config.return_value = {"DistributionConfig": {"Enabled": enabled}}
     for name, value in {"pause": Mock(), "ask_guard": Mock(), "PATIENCE_SECONDS": 0}.items():
         monkeypatch.setattr(rehearse, name, value)

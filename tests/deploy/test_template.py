@@ -2,11 +2,9 @@
 
 import json
 import re
-import subprocess
 from fnmatch import fnmatchcase
 
 import pytest
-from samtranslator.yaml_helper import yaml_parse
 
 from deucejack.api.endpoint import Needs
 from deucejack.storage.store import RECORD_FORMAT
@@ -14,8 +12,6 @@ from deucejack_local.generate.translated import translated_resources
 from deucejack_local.lambdas import handler_of
 from deucejack_local.site import WEB, site_files
 from deucejack_local.template import default_of, functions, properties, template
-from tests.support.release import SECOND_RELEASE
-from tests.support.sandbox import REPO
 
 SITE = properties("Site")["DistributionConfig"]
 CACHING_DISABLED = "4135ea2d-6df8-44a3-9df3-4b5a84be39ad"
@@ -57,9 +53,9 @@ def test_pages_link_only_to_files_that_exist():
         assert set(targets) <= site_files().keys(), page.name
 
 
-def test_api_errors_pass_through_and_the_bucket_is_private():
-    errors = SITE["CustomErrorResponses"]
-    assert errors == [{"ErrorCode": code, "ErrorCachingMinTTL": 0} for code in range(500, 505)]
+def test_errors_pass_through_uncached_and_the_bucket_is_private():
+    errors, cacheable = SITE["CustomErrorResponses"], [400, 403, 404, 405, 414, *range(500, 505)]
+    assert errors == [{"ErrorCode": code, "ErrorCachingMinTTL": 0} for code in cacheable]
     assert list(properties("SiteBucket")["PublicAccessBlockConfiguration"].values()) == [True] * 4
 
 
@@ -84,16 +80,54 @@ def test_the_access_log_is_under_the_prefix_that_takes_no_room_in_the_accounts_p
     assert template()["Outputs"]["AccessLogGroup"]["Value"] == {"Ref": group}
 
 
-@pytest.mark.parametrize("name", ["AccessLogs", "FunctionLogs", "SpendingState"])
-def test_an_upgrade_neither_replaces_the_logs_nor_resets_the_guards_note(name):
-    released = subprocess.check_output(["git", "show", f"{SECOND_RELEASE}:template.yaml"], cwd=REPO)
-    assert template()["Resources"][name] == yaml_parse(released.decode())["Resources"][name]
+def test_an_upgrade_neither_replaces_the_logs_nor_resets_the_guards_notes():
+    for group in ("AccessLogs", "FunctionLogs"):
+        assert properties(group).keys() == {"RetentionInDays"}
+    descriptions = {
+        "SpendingState": "What the spending guard has done. It writes this itself.",
+        "OperatorsOrder": (
+            "Whether the site is paused by hand. Use make pause and make resume to change it."
+        ),
+    }
+    for note, words in descriptions.items():  # any change at all puts the Value back
+        assert properties(note) == {"Description": words, "Type": "String", "Value": "{}"}
 
 
-def test_no_route_has_a_throttle_of_its_own_for_a_pause_to_miss():
+def limits_of(route):
+    """Read apart from the code that the guard and the local gateway share."""
+    settings = properties("Api").get("RouteSettings", {})
+    own = settings.get(route, properties("Api")["DefaultRouteSettings"])
+    values = own["ThrottlingRateLimit"], own["ThrottlingBurstLimit"]
+    return [default_of(one["Ref"]) if isinstance(one, dict) else one for one in values]
+
+
+def test_the_stage_is_the_one_that_the_guard_pauses_and_names_only_real_routes():
     resources = translated_resources().values()
-    (stage,) = [one["Properties"] for one in resources if one["Type"].endswith("V2::Stage")]
-    assert (stage["StageName"], "RouteSettings" in stage) == ("$default", False)
+    (found,) = [one["Properties"] for one in resources if one["Type"].endswith("V2::Stage")]
+    assert found["StageName"] == "$default"
+    assert found["RouteSettings"].keys() <= {one.route for one in functions()}
+
+
+@pytest.mark.parametrize(
+    ("path", "share"),
+    [("challenge/answer", 1), ("casino/move", 0.6), ("acey/bet", 0.5), ("acey/deal", 0.5)],
+)
+def test_a_route_keeps_up_with_its_share_of_a_quick_classs_moves(path, share):
+    pupils, seconds_to_think = 30, 1.25
+    rate, burst = limits_of(f"POST /{path}")
+    assert rate >= share * pupils / seconds_to_think
+    assert burst >= pupils
+
+
+def test_making_challenges_cannot_fill_a_new_accounts_ten_runs():
+    seconds_for_50_questions = 0.35 * 1769 / default_of("Memory")  # 1,769 MB is a whole core
+    rate, burst = limits_of("POST /challenge/create")
+    assert burst + rate * seconds_for_50_questions <= 10 / 2
+
+
+def test_the_routes_take_no_more_uploads_than_if_each_had_the_default_rate():
+    rates = [limits_of(one.route)[0] for one in functions() if one.method == "POST"]
+    assert sum(rates) <= len(rates) * default_of("RateLimit")
 
 
 def test_an_alarm_fires_when_the_guard_should_run_and_does_not():
@@ -122,8 +156,8 @@ def test_the_dashboard_is_json():
     assert len(json.loads(properties("Dashboard")["DashboardBody"]["Fn::Sub"])["widgets"]) == 4
 
 
-def test_the_defaults_suit_a_new_account_and_pause_no_old_stack():
-    assert (default_of("Memory"), default_of("MonthlyLimit")) == (512, 0)
+def test_the_defaults_suit_a_new_account_and_limit_its_bill():
+    assert (default_of("Memory"), default_of("MonthlyLimit")) == (512, 25)
     assert "ReservedConcurrentExecutions" not in json.dumps(template())
 
 

@@ -1,5 +1,6 @@
-"""The spending guard on moto, with the variables and the policy that the template gives it."""
+"""The spending guard on moto, with the stage and the policy that the template gives it."""
 
+import json
 import runpy
 from datetime import UTC, datetime, timedelta
 from types import SimpleNamespace
@@ -13,6 +14,8 @@ from moto.backends import get_backend
 from deucejack.spending import races
 from deucejack.spending.deployment import Deployment
 from deucejack.spending.guard import Guard
+from deucejack_local.aws import spending
+from deucejack_local.aws.stack import Stack
 from deucejack_local.template import properties, template
 from tests.support.sandbox import REPO
 
@@ -42,13 +45,21 @@ SITE = {
 }
 
 
+def limits(rate, burst):
+    return {"ThrottlingRateLimit": float(rate), "ThrottlingBurstLimit": burst}
+
+
 class Site:
     """A stack on moto, which has neither UpdateStage nor these types in CloudFormation."""
 
     def __init__(self, monkeypatch):
         self.monkeypatch, self.calls, self.broken = monkeypatch, set(), set()
         self.overtaken = {}
-        self.throttle = {"ThrottlingRateLimit": 10.0, "ThrottlingBurstLimit": 30}
+        self.throttle = limits(10, 30)
+        self.routes = {
+            "POST /challenge/answer": limits(25, 30),
+            "POST /challenge/create": limits(1, 3),
+        }
         made = boto3.client("cloudfront").create_distribution(DistributionConfig=SITE)
         self.id, self.topic = (
             made["Distribution"]["Id"],
@@ -85,15 +96,27 @@ class Site:
             raise ClientError({"Error": {"Code": LOST_RACE[operation]}}, operation)
         if operation == "ListStackResources":
             return {"StackResourceSummaries": self.resources}
+        if operation == "DescribeStacks":
+            listed = [{"ParameterKey": k, "ParameterValue": str(v)} for k, v in self.values.items()]
+            outputs = [{"OutputKey": "SiteUrl", "OutputValue": ""}]
+            found = {"StackStatus": "CREATE_COMPLETE", "Parameters": listed, "Outputs": outputs}
+            return {"Stacks": [found]}
+        if operation == "GetTemplate":
+            stage = {"Type": "AWS::ApiGatewayV2::Stage", "Properties": properties("Api")}
+            return {"TemplateBody": {"Resources": {"Stage": stage}}}
+        if operation == "Invoke":
+            raise ClientError({"Error": {"Code": "TooManyRequestsException"}}, operation)
         if operation in ("GetStage", "UpdateStage"):
             assert (fields["ApiId"], fields["StageName"]) == ("Api", "$default")
             self.throttle = fields.get("DefaultRouteSettings", self.throttle)
-            return {"DefaultRouteSettings": self.throttle}
+            self.routes |= fields.get("RouteSettings", {})
+            return {"DefaultRouteSettings": self.throttle, "RouteSettings": self.routes}
         return real(client, operation, fields)
 
     def set(self, **chosen):
         values = {name: one["Default"] for name, one in template()["Parameters"].items()}
-        values |= {"AWS::StackName": "cards", **chosen}
+        self.values = values | chosen
+        values = self.values | {"AWS::StackName": "cards"}
         for name, value in properties("SpendingGuardFunction")["Environment"]["Variables"].items():
             self.monkeypatch.setenv(name, str(values[value["Ref"]]))
         self.monkeypatch.setenv("DEUCEJACK_TABLE", "cards-games")
@@ -149,7 +172,9 @@ def site(moto_url, monkeypatch):
 
 
 def run(action=None):
-    return HANDLER({"action": action} if action else {"source": "aws.events"}, SimpleNamespace())
+    if action:
+        return getattr(Guard(Deployment.own(), datetime.now(UTC)), action)()
+    return HANDLER({"source": "aws.events"}, SimpleNamespace())
 
 
 def test_it_prices_each_service_from_this_stacks_metrics_this_month(site):
@@ -275,7 +300,7 @@ def test_a_pause_by_hand_needs_no_metrics_and_lasts_until_resume(site):
     assert Guard(Deployment.own(), NEXT_MONTH).check()["cause"] == "operator"
     assert site.switches == PAUSED
     assert "Play resumes only when you run `make resume STACK=cards`" in site.messages[0]
-    assert (run("resume")["resumed"], site.switches) == (False, OPEN)
+    assert (run("resume")["ceiling"], site.switches) == (25, OPEN)
     assert site.news == ["is paused", "is open again"]
 
 
@@ -314,6 +339,51 @@ def test_a_site_opens_at_the_rate_that_the_stack_now_has(site):
     assert site.switches == (20, 30, True)
 
 
+def test_a_pause_stops_the_routes_that_have_their_own_rates_and_each_gets_its_own_back(site):
+    site.routes["GET /history"] = limits(99, 99)  # set in AWS's console
+    run("pause")
+    assert list(site.routes.values()) == [limits(0, 0)] * 3
+    site.routes["POST /challenge/create"] = limits(1, 3)  # as a deploy might
+    assert "HALF PAUSED" in spending.limit_in_words(Stack("cards", None), run("status"))
+    run()
+    assert list(site.routes.values()) == [limits(0, 0)] * 3
+    site.set(MoveRateLimit=40)
+    run("resume")
+    assert list(site.routes.values()) == [limits(40, 30), limits(1, 3), limits(10, 30)]
+
+
+def test_the_operators_commands_need_no_free_lambda(site):
+    stack = Stack("cards", boto3.Session())
+    assert (spending.pause(stack)["cause"], site.switches) == ("operator", PAUSED)
+    assert (spending.resume(stack)["cause"], site.switches) == (None, OPEN)
+
+
+def test_a_resume_at_the_limit_allows_that_sum_once_more_with_a_warning(site):
+    site.spend(30)
+    run()
+    for dollars in (0, 19, 2):
+        site.spend(dollars)
+        run("resume")  # which adds nothing while the site is open
+        assert site.switches == OPEN
+    site.spend(4.5)
+    run()
+    assert site.switches == PAUSED
+    assert site.news == ["is paused", "is open again", "has used 80% of its limit", "is paused"]
+    assert "$55.00" in site.messages[2]
+
+
+def test_a_lift_that_was_stored_with_no_ceiling_gets_one(site):
+    month = f"{NOW:%Y-%m}"
+    stored = {"paused": False, "told": False, "resumed": month, "lifted": [month, 25.0]}
+    boto3.client("ssm").put_parameter(
+        Name="SpendingState", Value=json.dumps(stored), Overwrite=True
+    )
+    for dollars, switches in [(530, OPEN), (24, OPEN), (2, PAUSED)]:
+        site.spend(dollars)
+        run()
+        assert site.switches == switches
+
+
 def test_a_pause_that_a_deploy_undid_is_made_again_and_said_again(site):
     site.spend(30)
     run()
@@ -343,6 +413,8 @@ def test_a_call_that_fails_stops_no_other_and_is_made_next_time(site, operation,
 def test_its_role_allows_exactly_the_calls_that_it_makes(site):
     site.spend(30)
     site.calls.clear()
+    run()
+    site.set(MonthlyLimit=100)
     run()
     verbs = {"GetStage": "apigateway:GET", "UpdateStage": "apigateway:PATCH"}
     needed = {verbs.get(operation, f"{service}:{operation}") for service, operation in site.calls}

@@ -37,24 +37,24 @@ def aws(monkeypatch):
         before, aws.world.off = world().off, BOTH if paused else []
         return before != aws.world.off
 
-    def note(name):
+    def note(_, name):
         return SimpleNamespace(
             read=lambda: dict(world().notes[name]),
             keep=lambda **changes: world().notes[name].update(changes),
         )
 
     def run(action):
-        deployment = SimpleNamespace(name="cards", limit=aws.world.limit, named=str)
+        deployment = SimpleNamespace(name="cards", limit=aws.world.limit, named=str, aws=session)
         now = datetime(2030, aws.world.month, 9, tzinfo=UTC)
         return getattr(guard.Guard(deployment, now), action)()
 
     switches = SimpleNamespace(off=lambda: world().off, set=switch)
     sns = SimpleNamespace(publish=lambda **_: world())
+    session = SimpleNamespace(client=lambda _: sns)
     monkeypatch.setattr(guard, "Switches", lambda _: switches)
     monkeypatch.setattr(guard, "Note", note)
     monkeypatch.setattr(guard, "usage", lambda *_: world().spent)
     monkeypatch.setattr(guard, "bill", lambda dollars: {"Lambda": dollars})
-    monkeypatch.setattr(guard, "boto3", SimpleNamespace(client=lambda _: sns))
     aws.run = run
     return aws
 
@@ -64,17 +64,26 @@ class Promise:
     """The rules of docs/spending-limit.md, written a second time."""
 
     paused_by_hand: bool = False
-    lifted: bool = False
+    lifted_to: float | None = None
 
     def after(self, event, world):
         if event == "pause":
             return replace(self, paused_by_hand=True)
+        if event == "lost note":
+            return Promise().after("resume", world)
         if event == "resume":
-            return Promise(paused_by_hand=False, lifted=0 < world.limit <= world.spent)
-        return replace(self, lifted=False) if event in ("new limit", "new month") else self
+            more = world.spent + world.limit
+            return Promise(lifted_to=more if self.is_spent(world) else self.lifted_to)
+        return replace(self, lifted_to=None) if event in ("new limit", "new month") else self
+
+    def ceiling(self, world):
+        return self.lifted_to or world.limit
+
+    def is_spent(self, world):
+        return 0 < self.ceiling(world) <= world.spent
 
     def is_paused(self, world):
-        return self.paused_by_hand or (0 < world.limit <= world.spent and not self.lifted)
+        return self.paused_by_hand or self.is_spent(world)
 
 
 def events(world):
@@ -91,7 +100,7 @@ def events(world):
         yield "deploy", replace(world, off=left_off), "check"
     for off in (BOTH, [API], [DISTRIBUTION]):  # switched in AWS's console, and the note lost
         notes = world.notes | {"SpendingState": {}}
-        yield "resume", replace(world, off=off, notes=notes), "resume"
+        yield "lost note", replace(world, off=off, notes=notes), "resume"
     if world.month == 1:
         yield "new month", replace(world, month=2, spent=0), "check"
         yield "new month", replace(world, month=2, spent=530), "check"
@@ -106,13 +115,13 @@ def test_every_order_of_events_leaves_the_site_as_promised(aws):
             told = (*story, f"{event}: ${world.spent} of ${world.limit}")
             report, paused = aws.run(action), promise.is_paused(world)
             assert aws.world.off == (BOTH if paused else []), told
-            assert (report["paused"], report["resumed"]) == (paused, promise.lifted), told
+            assert (report["paused"], report["ceiling"]) == (paused, promise.ceiling(world)), told
             assert aws.run("status") == report, told
-            outcomes.add((report["cause"], report["resumed"]))
+            outcomes.add((report["cause"], report["ceiling"] > report["limit"]))
             if (state := repr((aws.world, promise))) not in seen:
                 seen.add(state)
                 waiting.append((aws.world, promise, told))
-    assert len(outcomes) == 5  # all but a pause at a limit that is lifted
+    assert len(outcomes) == 6  # each cause or none, with a lift and without
 
 
 @pytest.mark.parametrize(
@@ -142,15 +151,14 @@ def test_an_order_given_at_any_moment_of_a_check_stands(aws, spent_before, spent
     [
         ({"paused": True, "told": True}, 25, 30, BOTH),
         ({"paused": True, "told": True}, 100, 30, []),
-        ({"paused": False, "told": False, "resumed": "2030-01"}, 25, 530, []),
-        ({"paused": False, "resumed": "2030-01", "warned": ["2030-01", 25.0]}, 25, 530, []),
-        ({"paused": False, "resumed": "2030-01", "warned": ["2030-01", 25.0]}, 40, 530, BOTH),
-        ({"paused": False, "resumed": "2030-01", "warned": ["2029-12", 10.0]}, 25, 530, []),
-        ({"paused": False, "resumed": "2029-12"}, 25, 30, BOTH),
+        ({"paused": False, "resumed": "2030-01", "lifted": ["2030-01", 25.0]}, 25, 530, []),
+        ({"paused": False, "resumed": "2030-01", "lifted": ["2030-01", 25.0]}, 40, 530, BOTH),
+        ({"paused": False, "resumed": "2029-12", "lifted": ["2029-12", 25.0]}, 25, 30, BOTH),
+        ({"paused": False, "resumed": None, "lifted": None}, 25, 30, BOTH),
     ],
     ids=str,
 )
-def test_a_note_of_release_8651ee6_holds_until_the_limit_changes(aws, note, limit, spent, off):
+def test_a_note_from_before_ceilings_holds_until_the_limit_changes(aws, note, limit, spent, off):
     aws.world = World(limit=limit, spent=spent, off=BOTH if note["paused"] else [])
     aws.world.notes["SpendingState"] = dict(note)
     assert aws.run("check")["off"] == off
@@ -163,7 +171,7 @@ def test_a_note_of_release_8651ee6_holds_until_the_limit_changes(aws, note, limi
     [
         (25, 1, "check", [], "is open, and pauses if it costs $25.00"),
         (0, 1, "check", [], "is open. It has NO spending limit"),
-        (25, 30, "resume", [], "is open, and its limit of $25.00 is lifted"),
+        (25, 30, "resume", [], "$25.00 more to spend, so this month it pauses again at $55.00"),
         (25, 30, "status", [], "is still open, but it has reached its limit"),
         (25, 30, "check", BOTH, "is PAUSED, because it has reached its limit"),
         (25, 30, "pause", BOTH, "is PAUSED by `make pause`"),

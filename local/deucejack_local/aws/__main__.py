@@ -12,7 +12,13 @@ from deucejack_local.aws.destroy import destroy
 from deucejack_local.aws.emulator import emulate
 from deucejack_local.aws.pages import local_pages, publish_pages
 from deucejack_local.aws.rehearse import rehearse
-from deucejack_local.aws.spending import ask_guard, pause, print_estimate, resume
+from deucejack_local.aws.spending import (
+    guard_here,
+    pause,
+    print_estimate,
+    resume,
+    warn_if_nobody_is_told,
+)
 from deucejack_local.aws.stack import Stack
 from deucejack_local.failure import Failure, failures_as_one_line
 
@@ -57,7 +63,8 @@ def _run(arguments: argparse.Namespace) -> None:
             publish_pages(stack, local_pages())
             print(f"Deucejack is at {stack.outputs()['SiteUrl']}")
         case "status":
-            print_estimate(stack, ask_guard(stack, "status"))
+            print_estimate(stack, guard_here(stack).status())
+            warn_if_nobody_is_told(stack)
         case "pause":
             print_estimate(stack, pause(stack))
         case "resume":

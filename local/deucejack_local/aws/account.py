@@ -36,11 +36,13 @@ def with_advice(refusal: str) -> str:
 
 
 def warn_of_limits(stack: Stack, parameters: Mapping[str, str]) -> None:
-    usual_rate = default_of("RateLimit")
-    if float(parameters["RateLimit"]) < usual_rate:
-        print(
-            f"Note: RateLimit is {parameters['RateLimit']}, and a class of 30 needs {usual_rate}."
-        )
+    for name in ("RateLimit", "MoveRateLimit"):
+        if float(parameters[name]) < default_of(name):
+            print(
+                f"Note: {name} is {parameters[name]}, and a class of 30 needs {default_of(name)}."
+            )
+    if float(parameters["MoveRateLimit"]) < float(parameters["RateLimit"]):
+        print("Note: MoveRateLimit is below RateLimit, though its routes are the busiest.")
     try:
         limits = stack.aws.client("lambda").get_account_settings()["AccountLimit"]
     except ClientError as error:

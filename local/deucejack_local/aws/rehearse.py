@@ -8,6 +8,9 @@ import urllib.error
 import urllib.request
 from collections.abc import Callable
 
+from botocore.exceptions import BotoCoreError, ClientError
+
+from deucejack.spending.throttles import throttles
 from deucejack_local.aws.deploy import deploy_with
 from deucejack_local.aws.smoke import over_http, smoke_test, through_functions
 from deucejack_local.aws.spending import ask_guard, pause, resume
@@ -31,16 +34,28 @@ def rehearse(*, confirmed: bool) -> None:
         _ask_to_go_on()
     with thrown_away(stack):
         deploy_with(stack, {"MonthlyLimit": MONTHLY_LIMIT})
+        parts = {"Pause": _pause_and_check, "Resume": _resume_and_check}
         if not stack.emulated:
-            _run_black_box_suite(stack.outputs()["CloudFrontUrl"])
-        _pause_and_check(stack)
-        _resume_and_check(stack)
+            parts = {"Play": _run_black_box_suite} | parts
+        if failures := [why for name, part in parts.items() if (why := _try(name, part, stack))]:
+            raise Failure(" ".join(failures))
     if stack.emulated:
         print(
             "An emulator serves no traffic, so this SKIPPED the black-box suite, and the requests "
             "to the paused and the resumed site."
         )
     print(f"The rehearsal passed, and {stack.name} is gone.")
+
+
+def _try(name: str, part: Callable[[Stack], None], stack: Stack) -> str | None:
+    """Gives the part's failure, which must not waste the deploy for the parts after it."""
+    try:
+        part(stack)
+    except (BotoCoreError, ClientError, Failure) as error:
+        print(failure := f"{name} failed: {error}")
+        return failure
+    print(f"{name} passed.")
+    return None
 
 
 def _ask_to_go_on() -> None:
@@ -52,7 +67,8 @@ def _ask_to_go_on() -> None:
         raise Failure("Nothing was deployed. Answer y, or run `make rehearse CONFIRM=yes`.")
 
 
-def _run_black_box_suite(url: str) -> None:
+def _run_black_box_suite(stack: Stack) -> None:
+    url = stack.outputs()["CloudFrontUrl"]
     print(f"Running the black-box suite against {url}")
     command = [sys.executable, "-m", "pytest", "--quiet", "--tb=short", "tests/blackbox"]
     env = os.environ | {"DEUCEJACK_URL": url}
@@ -63,11 +79,14 @@ def _run_black_box_suite(url: str) -> None:
 def _pause_and_check(stack: Stack) -> None:
     print("Pausing the site.")
     pause(stack)
-    ask_guard(stack, "check")  # as its schedule would, which must not end the pause
+    ask_guard(stack)  # as its schedule would, which must not end the pause
     _expect_switches(stack, on=False)
     if not stack.emulated:
         outputs = stack.outputs()
-        _wait_for("turn requests away", f"{outputs['ApiUrl']}/history", lambda got: got == 429)
+        # One route with the default limits, and one with its own.
+        for method, path in (("GET", "/history"), ("POST", "/challenge/answer")):
+            url = f"{outputs['ApiUrl']}{path}"
+            _wait_for("turn requests away", url, lambda got: got == 429, method)
         # A distribution that is off may refuse, or its name may no longer resolve.
         _wait_for("stop serving pages", outputs["CloudFrontUrl"], lambda got: got != 200)
 
@@ -90,25 +109,28 @@ def _expect_switches(stack: Stack, *, on: bool) -> None:
     cloudfront.get_waiter("distribution_deployed").wait(Id=names["Site"])
     site = cloudfront.get_distribution_config(Id=names["Site"])["DistributionConfig"]
     stage = stack.aws.client("apigatewayv2").get_stage(ApiId=names["Api"], StageName="$default")
-    rate = stage["DefaultRouteSettings"]["ThrottlingRateLimit"]
+    # An open site is judged by its slowest route, and a paused one by its fastest.
+    rate = (min if on else max)(limits.rate for limits in throttles(stage, {}).values())
     if (rate > 0, site["Enabled"]) != (on, on):
         raise Failure(
-            f"The site should be {'open' if on else 'paused'}, but its API takes {rate:g} requests "
+            f"The site should be {'open' if on else 'paused'}, but a route takes {rate:g} requests "
             f"a second and its distribution is {'on' if site['Enabled'] else 'off'}."
         )
 
 
-def _wait_for(change: str, url: str, has_changed: Callable[[int | None], bool]) -> None:
+def _wait_for(
+    change: str, url: str, has_changed: Callable[[int | None], bool], method: str = "GET"
+) -> None:
     give_up_at = time.monotonic() + PATIENCE_SECONDS
-    while not has_changed(status := _status_of(url)):
+    while not has_changed(status := _status_of(urllib.request.Request(url, method=method))):
         if time.monotonic() >= give_up_at:
             raise Failure(f"{url} should {change}, but still answers {status or 'nothing'}.")
         time.sleep(5)
 
 
-def _status_of(url: str) -> int | None:
+def _status_of(request: urllib.request.Request) -> int | None:
     try:
-        with urllib.request.urlopen(url, timeout=30) as response:
+        with urllib.request.urlopen(request, timeout=30) as response:
             return int(response.status)
     except urllib.error.HTTPError as error:
         return error.code

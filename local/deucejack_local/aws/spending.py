@@ -1,8 +1,11 @@
-"""Talks to a stack's spending guard, and puts its report into words."""
+"""Runs a stack's spending guard, and puts its report into words."""
 
 import json
+from collections.abc import Callable
+from datetime import UTC, datetime
 
-from deucejack.spending.guard import Report
+from deucejack.spending.deployment import Deployment
+from deucejack.spending.guard import Guard, Report
 from deucejack.spending.switches import API, DISTRIBUTION
 from deucejack_local.aws.stack import Stack
 from deucejack_local.failure import Failure
@@ -10,43 +13,43 @@ from deucejack_local.failure import Failure
 _BOTH_SWITCHES = [API, DISTRIBUTION]
 
 
+def guard_here(stack: Stack) -> Guard:
+    """Runs on this machine, since a flood can leave the account with no Lambda to spare."""
+    stack.outputs()  # says so if there is no stack
+    deployment = Deployment.look_up(stack.name, stack.aws)
+    if "OperatorsOrder" not in deployment.resources:
+        raise Failure(f"{stack.name} has no spending guard that can pause it. Run `make deploy`.")
+    return Guard(deployment, datetime.now(UTC))
+
+
 def pause(stack: Stack) -> Report:
     """Switches the site off until `resume`. CloudFront takes some minutes more to follow."""
-    stack.outputs()  # says so if there is no stack
-    if "OperatorsOrder" not in stack.resources():
-        raise Failure(f"{stack.name} is from a release with no `make pause`. Run `make deploy`.")
-    return _insist(stack, "pause", off=_BOTH_SWITCHES)
+    return _insist(stack, Guard.pause, off=_BOTH_SWITCHES)
 
 
 def resume(stack: Stack) -> Report:
     """Switches the site on. CloudFront takes some minutes more to follow."""
-    return _insist(stack, "resume", off=[])
+    return _insist(stack, Guard.resume, off=[])
 
 
-def _insist(stack: Stack, action: str, off: list[str]) -> Report:
+def _insist(stack: Stack, order: Callable[[Guard], Report], off: list[str]) -> Report:
     # Twice, since a run of the guard that was already under way can undo the first.
     for _ in range(2):
-        report = ask_guard(stack, action)
+        report = order(guard_here(stack))
         if report["off"] == off:
             return report
-    raise Failure(f"`make {action}` did not take effect. {limit_in_words(stack, report)}")
+    raise Failure(f"`make {order.__name__}` did not take effect. {limit_in_words(stack, report)}")
 
 
-def ask_guard(stack: Stack, action: str) -> Report:
-    stack.outputs()  # says so if there is no stack
-    guard = stack.resources().get("SpendingGuardFunction")
-    if guard is None:
-        raise Failure(f"{stack.name} is from a release with no spending guard. Run `make deploy`.")
-    payload = json.dumps({"action": action})
-    answer = stack.aws.client("lambda").invoke(FunctionName=guard, Payload=payload)
+def ask_guard(stack: Stack) -> Report:
+    """Has the deployed guard make a check, which shows that its code and its role work."""
+    lambdas = stack.aws.client("lambda")
+    answer = lambdas.invoke(FunctionName=stack.resources()["SpendingGuardFunction"], Payload="{}")
     report: Report = json.load(answer["Payload"])
     if "FunctionError" in answer:
         # Lambda's own errors, such as a timeout, may have no type, and Python's no message.
         cause = (dict(report).get(part) for part in ("errorType", "errorMessage"))
         raise Failure(f"The spending guard failed: {': '.join(str(one) for one in cause if one)}")
-    # The guard of release 8651ee6 reports neither of these.
-    report.setdefault("cause", "limit" if report["paused"] else None)
-    report.setdefault("off", _BOTH_SWITCHES if report["paused"] else [])
     return report
 
 
@@ -57,6 +60,25 @@ def print_estimate(stack: Stack, report: Report) -> None:
     print(limit_in_words(stack, report))
 
 
+def warn_if_nobody_is_told(stack: Stack) -> None:
+    """Asks SNS, since AlarmEmail may be unconfirmed, and others may have subscribed by hand."""
+    topic = stack.resources()["AlarmTopic"]
+    pages = stack.aws.client("sns").get_paginator("list_subscriptions_by_topic")
+    listed = [one for page in pages.paginate(TopicArn=topic) for one in page["Subscriptions"]]
+    # Until it is confirmed, and once it is cancelled, a subscription has a word for its ARN.
+    if any(one["SubscriptionArn"].startswith("arn:") for one in listed):
+        return
+    if address := stack.parameters().get("AlarmEmail"):
+        remedy = (
+            f"{address} is not confirmed. Follow the link that AWS sent there, or get another with "
+            f"`aws sns subscribe --region {stack.aws.region_name} --topic-arn {topic} "
+            f"--protocol email --notification-endpoint {address}`."
+        )
+    else:
+        remedy = f"Run `make deploy STACK={stack.name} PARAMETERS=AlarmEmail=you@example.com`."
+    print(f"Warning: NOBODY would be told of a pause or an alarm. {remedy}")
+
+
 def limit_in_words(stack: Stack, report: Report) -> str:
     limit, named = f"${report['limit']:,.2f}", f"STACK={stack.name}"
     match report["off"], report["cause"]:
@@ -65,10 +87,10 @@ def limit_in_words(stack: Stack, report: Report) -> str:
                 "The site is open. It has NO spending limit, and anyone can run up its bill. Set "
                 f"one with `make deploy {named} PARAMETERS=MonthlyLimit=25`."
             )
-        case [], None if report["resumed"]:
+        case [], None if report["ceiling"] > report["limit"]:
             return (
-                f"The site is open, and its limit of {limit} is lifted until the month ends. A new "
-                "MonthlyLimit would apply at once."
+                f"The site is open. It was resumed with {limit} more to spend, so this month it "
+                f"pauses again at ${report['ceiling']:,.2f}. A new MonthlyLimit would replace that."
             )
         case [], None:
             return f"The site is open, and pauses if it costs {limit} in a month."
@@ -79,9 +101,10 @@ def limit_in_words(stack: Stack, report: Report) -> str:
             )
         case [], "operator":
             return f"The site is open, although it was told to pause. Run `make pause {named}`."
-        case [switch], _:
+        case off, _ if off != _BOTH_SWITCHES:
             return (
-                f"The site is HALF PAUSED: only its {switch} is off. Run `make pause {named}` or "
+                f"The site is HALF PAUSED: only its {' and its '.join(off)} "
+                f"{'are' if off[1:] else 'is'} off. Run `make pause {named}` or "
                 f"`make resume {named}`."
             )
         case _, "operator":
@@ -89,7 +112,7 @@ def limit_in_words(stack: Stack, report: Report) -> str:
         case _, "limit":
             return (
                 f"The site is PAUSED, because it has reached its limit of {limit}. Wait for next "
-                f"month, raise MonthlyLimit, or run `make resume {named}`."
+                f"month, raise MonthlyLimit, or run `make resume {named}` to allow {limit} more."
             )
         case _:
             return (

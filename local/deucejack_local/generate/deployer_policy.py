@@ -10,7 +10,7 @@ from cfnlint.schema import PROVIDER_SCHEMA_MANAGER  # type: ignore[import-untype
 
 from deucejack_local.failure import Failure
 from deucejack_local.generate.translated import translated_resources
-from deucejack_local.template import APP_ROOT
+from deucejack_local.template import APP_ROOT, allowed_by, table_actions
 
 POLICY_FILE = APP_ROOT / "deployer-policy.json"
 
@@ -20,19 +20,18 @@ WHOLE_SERVICES = {"apigateway", "cloudformation", "cloudfront", "lambda", "logs"
 OUTSIDE_THE_SCHEMAS = {
     "acm:DescribeCertificate",  # CloudFront checks CertificateArn as the deployer
     "acm:ListCertificates",
-    "dynamodb:BatchGetItem",  # `deucejack host-key`
-    "dynamodb:ConditionCheckItem",  # `deucejack import`
     "dynamodb:DescribeTable",
-    "dynamodb:PutItem",
     "dynamodb:Scan",  # `deucejack export`
 }
 
 
 def deployer_policy() -> dict[str, Any]:
     types = {resource["Type"] for resource in translated_resources().values()}
+    # `make pause` runs the guard's code as the deployer, and `deucejack import` the store's.
+    as_the_functions = allowed_by("GuardSpending") | table_actions()
     named = {
         action
-        for action in calls_for(types) | OUTSIDE_THE_SCHEMAS
+        for action in calls_for(types) | as_the_functions | OUTSIDE_THE_SCHEMAS
         if action.partition(":")[0] not in WHOLE_SERVICES
     }
     actions = sorted(named | {f"{service}:*" for service in WHOLE_SERVICES})

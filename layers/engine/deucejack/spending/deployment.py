@@ -2,9 +2,11 @@
 
 import os
 from dataclasses import dataclass
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 import boto3
+
+from deucejack.spending.throttles import Limits, throttles
 
 
 class Resource(NamedTuple):
@@ -15,35 +17,45 @@ class Resource(NamedTuple):
 @dataclass(frozen=True)
 class Deployment:
     name: str
-    limit: float
-    rate_limit: float
-    burst_limit: int
-    memory_gb: float
-    architecture: str
-    table: str
+    aws: boto3.Session
+    parameters: dict[str, str]
     resources: dict[str, Resource]
     """By their names in the template."""
 
     @classmethod
     def own(cls) -> Self:
-        """Resources are looked up, so that a new function is priced without being listed."""
-        name = os.environ["STACK_NAME"]
-        pages = boto3.client("cloudformation").get_paginator("list_stack_resources")
+        return cls.look_up(os.environ["STACK_NAME"], boto3.Session())
+
+    @classmethod
+    def look_up(cls, name: str, aws: boto3.Session) -> Self:
+        """All comes from CloudFormation, so the guard can run on an operator's machine too."""
+        cloudformation = aws.client("cloudformation")
+        (stack,) = cloudformation.describe_stacks(StackName=name)["Stacks"]
+        pages = cloudformation.get_paginator("list_stack_resources")
         return cls(
             name,
-            limit=float(os.environ["MONTHLY_LIMIT"]),
-            rate_limit=float(os.environ["RATE_LIMIT"]),
-            burst_limit=int(float(os.environ["BURST_LIMIT"])),
-            memory_gb=float(os.environ["MEMORY_MB"]) / 1024,
-            architecture=os.environ["ARCHITECTURE"],
-            table=os.environ["DEUCEJACK_TABLE"],
-            resources={
+            aws,
+            {one["ParameterKey"]: one.get("ParameterValue", "") for one in stack["Parameters"]},
+            {
                 one["LogicalResourceId"]: Resource(one["ResourceType"], one["PhysicalResourceId"])
                 for page in pages.paginate(StackName=name)
                 for one in page["StackResourceSummaries"]
                 if one.get("PhysicalResourceId")
             },
         )
+
+    @property
+    def limit(self) -> float:
+        return float(self.parameters["MonthlyLimit"])
+
+    def open_throttles(self) -> dict[str, Limits]:
+        """As the deployed template sets them. A pause overwrites those of the live stage."""
+        template: Any = self.aws.client("cloudformation").get_template(
+            StackName=self.name, TemplateStage="Processed"
+        )["TemplateBody"]  # SAM's transform gives JSON, which boto3 parses
+        resources = template["Resources"].values()
+        (stage,) = (one for one in resources if one["Type"] == "AWS::ApiGatewayV2::Stage")
+        return throttles(stage["Properties"], self.parameters)
 
     def named(self, resource: str) -> str:
         return self.resources[resource].real_name

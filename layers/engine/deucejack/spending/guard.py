@@ -2,9 +2,7 @@
 
 from datetime import datetime
 from functools import cached_property
-from typing import Any, Literal, TypedDict
-
-import boto3
+from typing import Literal, TypedDict
 
 from deucejack.spending.deployment import Deployment
 from deucejack.spending.meter import usage
@@ -21,6 +19,8 @@ Cause = Literal["operator", "limit"]
 class Report(TypedDict):
     month: str
     limit: float
+    ceiling: float
+    """The cost at which the site pauses: the limit, or more after a resume. 0 means none."""
     spent: float
     services: dict[str, float]
     cause: Cause | None
@@ -29,8 +29,6 @@ class Report(TypedDict):
     """The switches that really are off."""
     paused: bool
     """At least one of them is."""
-    resumed: bool
-    """The limit has been lifted until the month ends or the limit is changed."""
 
 
 class Guard:
@@ -40,29 +38,31 @@ class Guard:
         self._now = now
         self._month = f"{now:%Y-%m}"
         self._switches = Switches(deployment)
-        self._state = Note(deployment.named("SpendingState"))
+        self._state = Note(deployment, "SpendingState")
         # A note of its own, which no check writes, so that no check can overwrite a pause.
-        self._order = Note(deployment.named("OperatorsOrder"))
+        self._order = Note(deployment, "OperatorsOrder")
 
     def status(self) -> Report:
         off = self._switches.off()
         return {
             "month": self._month,
             "limit": self._limit,
+            "ceiling": self._ceiling(),
             "spent": self._spent,
             "services": self._services,
             "cause": self._cause(),
             "off": off,
             "paused": bool(off),
-            "resumed": self._is_lifted(self._state.read()),
         }
 
     def check(self) -> Report:
-        self._review_lift()
         self._settle()
+        self._review_lift()
         report = self.status()
-        if not report["paused"] and WARN_AT * self._limit <= self._spent < self._limit:
-            self._warn()
+        ceiling = report["ceiling"]
+        warn_from = ceiling - self._limit + WARN_AT * self._limit
+        if not report["paused"] and warn_from <= self._spent < ceiling:
+            self._warn(ceiling)
         return report
 
     def pause(self) -> Report:
@@ -71,8 +71,9 @@ class Guard:
         return self.check()
 
     def resume(self) -> Report:
-        """Opens the site, whoever closed it. The limit is lifted only if it has been reached."""
-        self._set_lift(lifted=self._has_reached_limit())
+        """Opens the site, whoever closed it. At its ceiling, it may spend its limit once more."""
+        if self._has_reached_ceiling():
+            self._state.keep(lifted=[self._month, self._limit, self._spent + self._limit])
         self._order.keep(paused=False)
         if self._switches.off():
             self._state.keep(paused=True)  # a check reopens only what the note says is paused
@@ -86,37 +87,27 @@ class Guard:
     def _spent(self) -> float:
         return sum(self._services.values())
 
-    def _has_reached_limit(self) -> bool:
-        return 0 < self._limit <= self._spent
+    def _ceiling(self) -> float:
+        match self._state.read().get("lifted"):
+            case [self._month, self._limit, *ceiling]:
+                # A lift was once stored with no ceiling. Its sum starts now.
+                return float(ceiling[0]) if ceiling else self._spent + self._limit
+        return self._limit
+
+    def _has_reached_ceiling(self) -> bool:
+        return 0 < self._ceiling() <= self._spent
 
     def _cause(self) -> Cause | None:
         if self._order.read().get("paused"):
             return "operator"  # which needs no metrics, and so holds while CloudWatch is down
-        if self._has_reached_limit() and not self._is_lifted(self._state.read()):
-            return "limit"
-        return None
-
-    def _is_lifted(self, state: dict[str, Any]) -> bool:
-        if state.get("resumed") != self._month:
-            return False
-        # Release 8651ee6 did not note which limit it lifted, but its warning may name it.
-        for occasion in (state.get("lifted"), state.get("warned")):
-            match occasion:
-                case [month, limit] if month == self._month:
-                    return bool(limit == self._limit)
-        return True
-
-    def _set_lift(self, *, lifted: bool) -> None:
-        if lifted:
-            self._state.keep(resumed=self._month, lifted=[self._month, self._limit])
-        else:
-            self._state.keep(resumed=None, lifted=None)
+        return "limit" if self._has_reached_ceiling() else None
 
     def _review_lift(self) -> None:
-        """Ties a lift to its limit, and forgets it for good once the limit or the month changes."""
-        state = self._state.read()
-        if state.get("resumed"):
-            self._set_lift(lifted=self._is_lifted(state))
+        """Fixes a lift's ceiling, and forgets it for good once the limit or the month changes."""
+        if self._state.read().get("lifted"):
+            ceiling = self._ceiling()
+            lift = [self._month, self._limit, ceiling]
+            self._state.keep(lifted=lift if ceiling > self._limit else None)
 
     def _settle(self) -> None:
         """Decides again after acting, in case `make pause` or `make resume` came in between."""
@@ -130,12 +121,12 @@ class Guard:
             if cause == acted_on:
                 return
 
-    def _warn(self) -> None:
-        """Once a month, and again if the limit is changed."""
-        occasion = [self._month, self._limit]
+    def _warn(self, ceiling: float) -> None:
+        """Once a month, and again after a resume or a change of limit."""
+        occasion = [self._month, ceiling]
         if self._state.read().get("warned") != occasion:
             news = f"has used {WARN_AT:.0%} of its limit"
-            self._tell(news, f"{self._cost_in_words()} It pauses at the limit.")
+            self._tell(news, f"{self._cost_in_words()} It pauses at ${ceiling:,.2f}.")
             self._state.keep(warned=occasion)
 
     def _switch_off(self, cause: Cause) -> None:
@@ -164,12 +155,12 @@ class Guard:
             return f"Someone ran `make pause`. {effect} Play resumes only {resume}."
         return (
             f"{self._cost_in_words()} {effect} Play resumes next month, when you raise "
-            f"MonthlyLimit, or {resume}."
+            f"MonthlyLimit, or {resume}, which allows ${self._limit:,.2f} more."
         )
 
     def _tell(self, news: str, details: str) -> None:
         subject = f"Deucejack's stack {self._deployment.name} {news}"
-        boto3.client("sns").publish(
+        self._deployment.aws.client("sns").publish(
             TopicArn=self._deployment.named("AlarmTopic"),
             Subject=subject[:_LONGEST_SUBJECT],
             Message=f"{subject}. {details}",

@@ -4,8 +4,6 @@ from datetime import datetime, timedelta
 from functools import partial
 from typing import TYPE_CHECKING, Literal
 
-import boto3
-
 from deucejack.spending.deployment import Deployment
 from deucejack.spending.prices import API_METERED_BYTES
 
@@ -18,9 +16,9 @@ Totals = dict[Literal["Sum", "SampleCount"], float]
 
 
 def usage(deployment: Deployment, now: datetime) -> dict[str, float]:
-    here = partial(_month_so_far, boto3.client("cloudwatch"), now)
+    here = partial(_month_so_far, deployment.aws.client("cloudwatch"), now)
     # CloudFront is global, and reports only to us-east-1.
-    virginia = partial(_month_so_far, boto3.client("cloudwatch", region_name="us-east-1"), now)
+    virginia = partial(_month_so_far, deployment.aws.client("cloudwatch", "us-east-1"), now)
 
     def api(metric: str) -> float:
         return here("AWS/ApiGateway", metric, ApiId=deployment.named("Api"))["Sum"]
@@ -30,7 +28,7 @@ def usage(deployment: Deployment, now: datetime) -> dict[str, float]:
         return virginia("AWS/CloudFront", metric, **dimensions)["Sum"]
 
     def table(metric: str) -> float:
-        return here("AWS/DynamoDB", metric, TableName=deployment.table)["Sum"]
+        return here("AWS/DynamoDB", metric, TableName=f"{deployment.name}-games")["Sum"]
 
     requests = api("Count")
     bytes_processed = api("DataProcessed")
@@ -43,6 +41,7 @@ def usage(deployment: Deployment, now: datetime) -> dict[str, float]:
         for name in deployment.all_of("AWS::Logs::LogGroup")
     ]
     seconds = sum(run["Sum"] for run in runs) / 1000
+    architecture, megabytes = (deployment.parameters[one] for one in ("Architecture", "Memory"))
     return {
         # The metrics give neither each request's size nor its direction, so both err high.
         "api units": requests + bytes_processed / API_METERED_BYTES,
@@ -54,7 +53,7 @@ def usage(deployment: Deployment, now: datetime) -> dict[str, float]:
         "read units": table("ConsumedReadCapacityUnits"),
         "write units": table("ConsumedWriteCapacityUnits"),
         "invocations": sum(run["SampleCount"] for run in runs),
-        f"{deployment.architecture} GB-s": seconds * deployment.memory_gb,
+        f"{architecture} GB-s": seconds * float(megabytes) / 1024,
         "log bytes": sum(group["Sum"] for group in logs),
     }
 

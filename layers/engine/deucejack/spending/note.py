@@ -3,23 +3,23 @@
 import json
 from typing import Any
 
-import boto3
-
+from deucejack.spending.deployment import Deployment
 from deucejack.spending.races import despite_races
 
 
 class Note:
     """Never cached, because another run may change it at any moment."""
 
-    def __init__(self, parameter: str) -> None:
-        self._parameter = parameter
-        self._ssm = boto3.client("ssm")
+    def __init__(self, deployment: Deployment, resource: str) -> None:
+        self._parameter = deployment.named(resource)
+        self._ssm = deployment.aws.client("ssm")
 
     def read(self) -> dict[str, Any]:
         """A note that was deleted or spoilt by hand is empty, so that it cannot stop the guard."""
+        found = self._ssm.get_parameters(Names=[self._parameter])["Parameters"]
         try:
-            kept = json.loads(self._ssm.get_parameter(Name=self._parameter)["Parameter"]["Value"])
-        except (self._ssm.exceptions.ParameterNotFound, json.JSONDecodeError):
+            kept = json.loads(found[0]["Value"])
+        except (IndexError, json.JSONDecodeError):
             return {}
         return kept if isinstance(kept, dict) else {}
 

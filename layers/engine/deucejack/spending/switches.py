@@ -1,28 +1,32 @@
-"""The two switches that pause a site: the API's throttle, and the CloudFront distribution."""
+"""The two switches that pause a site: the API's throttles, and the CloudFront distribution."""
 
-import boto3
+from typing import Any
+
 from botocore.config import Config
 
 from deucejack.spending.deployment import Deployment
 from deucejack.spending.races import despite_races
+from deucejack.spending.throttles import OTHER_ROUTES, Limits, throttles
 
-API, DISTRIBUTION = "API", "CloudFront distribution"
+API, PART_OF_API, DISTRIBUTION = "API", "API (on some routes)", "CloudFront distribution"
 _STAGE = "$default"
 
 
 class Switches:
     def __init__(self, deployment: Deployment) -> None:
+        self._deployment = deployment
         self._api = deployment.named("Api")
         self._site = deployment.named("Site")
-        self._open_throttle = (deployment.rate_limit, deployment.burst_limit)
-        self._gateway = boto3.client("apigatewayv2")
+        self._gateway = deployment.aws.client("apigatewayv2")
         # The settings go back just as they came, so only CloudFront need judge them.
-        self._cloudfront = boto3.client("cloudfront", config=Config(parameter_validation=False))
+        unchecked = Config(parameter_validation=False)
+        self._cloudfront = deployment.aws.client("cloudfront", config=unchecked)
 
     def off(self) -> list[str]:
         """Those that are off now, whoever moved them."""
         site = self._cloudfront.get_distribution_config(Id=self._site)["DistributionConfig"]
-        is_off = {API: 0 in self._throttle(), DISTRIBUTION: not site["Enabled"]}
+        shut = [0 in limits for limits in self._throttles().values()]
+        is_off = {API if all(shut) else PART_OF_API: any(shut), DISTRIBUTION: not site["Enabled"]}
         return [name for name in is_off if is_off[name]]
 
     def set(self, *, paused: bool) -> bool:
@@ -33,19 +37,23 @@ class Switches:
             distribution_moved = despite_races(lambda: self._set_distribution(enabled=not paused))
         return throttle_moved or distribution_moved
 
-    def _throttle(self) -> tuple[float | None, int | None]:
-        stage = self._gateway.get_stage(ApiId=self._api, StageName=_STAGE)
-        settings = stage.get("DefaultRouteSettings", {})
-        return settings.get("ThrottlingRateLimit"), settings.get("ThrottlingBurstLimit")
+    def _throttles(self) -> dict[str, Limits]:
+        return throttles(self._gateway.get_stage(ApiId=self._api, StageName=_STAGE), {})
 
     def _set_throttle(self, *, paused: bool) -> bool:
-        rate, burst = (0.0, 0) if paused else self._open_throttle
-        if self._throttle() == (rate, burst):
+        """A route's own limits override the default, so each that the stage has is set too."""
+        live = self._throttles()
+        stated = {OTHER_ROUTES: Limits(0, 0)} if paused else self._deployment.open_throttles()
+        wanted = {route: stated.get(route, stated[OTHER_ROUTES]) for route in live}
+        if live == wanted:
             return False
+        settings: dict[str, Any] = {
+            route: {"ThrottlingRateLimit": rate, "ThrottlingBurstLimit": burst}
+            for route, (rate, burst) in wanted.items()
+        }
+        default = settings.pop(OTHER_ROUTES)
         self._gateway.update_stage(
-            ApiId=self._api,
-            StageName=_STAGE,
-            DefaultRouteSettings={"ThrottlingRateLimit": rate, "ThrottlingBurstLimit": burst},
+            ApiId=self._api, StageName=_STAGE, DefaultRouteSettings=default, RouteSettings=settings
         )
         return True
 
