@@ -16,7 +16,6 @@ from tests.support import servers
 from tests.support.faults import Wire
 from tests.support.players import Player
 from tests.support.raw_store import RawStore
-from tests.support.release import SECOND_RELEASE, unpack_release
 from tests.support.sandbox import leave_aws_out_of_reach
 
 leave_aws_out_of_reach()
@@ -130,14 +129,3 @@ def logs(capsys, caplog):
 
     yield new_lines
     logger().removeHandler(handler)
-
-
-@pytest.fixture(scope="session")
-def release(tmp_path_factory):
-    """A folder with the code of the first release."""
-    return unpack_release(tmp_path_factory.mktemp("release"))
-
-
-@pytest.fixture(scope="session")
-def second_release(tmp_path_factory):
-    return unpack_release(tmp_path_factory.mktemp("release"), SECOND_RELEASE)

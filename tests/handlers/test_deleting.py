@@ -14,12 +14,10 @@ from deucejack.storage.errors import Unavailable
 from deucejack.storage.selection import current_store
 from deucejack.storage.store import Record, Write
 from deucejack_local.lambdas import invoke
-from tests.blackbox.client import Client
 from tests.support import faults
 from tests.support.challenges import daily_id, make, take
 from tests.support.deleting import DELETE, JOIN, delete, names_on, traces_of
 from tests.support.players import FUNCTIONS, Player
-from tests.support.release import SECOND_RELEASE, released_server, unpack_release
 from tests.support.sandbox import REPO
 
 READS = ("load", "fetch", "partition", "starting_with")
@@ -278,29 +276,3 @@ def test_the_sample_event_deletes_and_the_logs_keep_no_id(data_file, player, log
     logged = logs()
     assert DELETE in logged
     assert [one for one in (player.session, owner_of(player.session)) if one in logged] == []
-
-
-def test_the_second_release_plays_on_beside_a_delete(raw, player, tmp_path, monkeypatch):
-    made = make()
-    player.ok(JOIN, id=made, name="Ann")
-    with released_server(unpack_release(tmp_path / "release", SECOND_RELEASE)) as server:
-        old = Client(server.url, player.session)
-        assert old.call(DELETE).status_code == 404, "this is not the release"
-        old.ok("jack/start")
-        old.ok("jack/move/stand")
-        assert len(old.ok("history", game="jack")["deals"]) == 1
-        assert take(old, made, name="Ann")["finished"]
-
-        with monkeypatch.context() as patch:
-            patch.setattr("deucejack.sessions.deleting.is_half_spent", lambda: True)
-            assert player.ok(DELETE) == {"done": False, "erased": 1}
-        for path in ("jack/won", "history?game=jack", f"challenge/state?id={made}"):
-            assert old.send(path).json()["code"] == "no-session"
-        assert old.ok("jack/start")["sessionId"] != player.session
-
-        delete(player)
-        take(old, made, name="ANN")
-        assert [one["name"] for one in old.ok("challenge/board", id=made)["players"]] == ["ANN"]
-    assert not traces_of(player, raw)
-    delete(Player(session=old.session), challenges=[made])
-    assert not traces_of(old, raw)

@@ -2,10 +2,8 @@ import re
 import sqlite3
 import time
 
-from tests.blackbox.client import Client
-from tests.support.challenges import answer_all, daily_id, take
+from tests.support.challenges import answer_all, daily_id
 from tests.support.players import Player
-from tests.support.release import SECOND_RELEASE, released_server, unpack_release
 
 DAY = 24 * 60 * 60
 
@@ -89,20 +87,3 @@ def test_nothing_shortens_a_session_that_a_challenge_keeps(either_store, player,
     assert cookie_days(player.send("challenge/join", id=older, name="Ann")) == 90
     set_clock(start + 95 * DAY)
     assert cookie_days(player.send("jack/move/stand")) == 30
-
-
-def test_runs_pass_between_releases_and_gain_their_time_at_a_join_or_answer(either_store, tmp_path):
-    with released_server(unpack_release(tmp_path / "release", SECOND_RELEASE)) as server:
-        done, begun = Client(server.url), Client(server.url)
-        done.ok("session")
-        made = done.ok("challenge/create", game="jack", size=5)["id"]
-        take(done, made, name="Done")
-        begun.ok("challenge/join", id=made, name="Begun")
-
-        again = Player(session=done.session).send("challenge/join", id=made, name="Done")
-        answer = Player(session=begun.session).send(
-            "challenge/answer", id=made, question=1, move="hit"
-        )
-        assert [round(cookie_days(one)) for one in (again, answer)] == [90, 90]
-        assert "finishedAt" in again.body
-        assert take(begun, made, name="Begun")["finished"]

@@ -7,13 +7,12 @@ import pytest
 
 from deucejack.challenges import stored
 from deucejack.challenges.challenge import NAME_KEPT_SECONDS
+from deucejack.challenges.names import NAMES
 from deucejack.storage.selection import current_store
-from tests.blackbox.client import Client
 from tests.support.challenges import answer_all, hosted, take
 from tests.support.deleting import delete, names_on, traces_of
 from tests.support.players import Player
 from tests.support.raw_store import RawStore
-from tests.support.release import released_server
 from tests.support.sandbox import REPO
 
 JOIN, STATE, REMOVE = "challenge/join", "challenge/state", "challenge/remove"
@@ -87,20 +86,20 @@ def test_a_name_that_was_left_passes_on_only_as_itself(data_file, set_clock, pla
     assert Player().ok(JOIN, id=made, name=COPY.upper())["name"] == COPY.upper()
 
 
-def test_the_second_releases_names_keep_their_owners_and_ours_work_there(data_file, second_release):
+def test_names_that_earlier_rules_allowed_keep_their_owners(data_file, monkeypatch):
     made, host = hosted()
     made, newcomer = made["id"], Player()
     names = ["Ann", COPY, OTHER_COPY, "\u17b4", "\ufffc", "a" + "\u0316" * 22]
-    with released_server(second_release) as server:
-        clients = {name: Client(server.url) for name in names}
-        for name, client in clients.items():
-            client.ok(JOIN, id=made, name=name)
-        run = newcomer.ok(JOIN, id=made, name=LONG)
-        answer_all(Client(server.url, newcomer.session), run)
+    players = {name: Player() for name in names}
+    with monkeypatch.context() as earlier:
+        earlier.setattr(type(NAMES), "require_fit", lambda *_: None)
+        earlier.setattr("deucejack.challenges.namesakes.likeness", lambda name: name)
+        for name, player in players.items():
+            player.ok(JOIN, id=made, name=name)
+    take(newcomer, made, name=LONG)
     assert "looks the same" in refusal(made, "\N{CHEROKEE LETTER GO}nn")
     assert host.send(REMOVE, id=made, name="\N{CHEROKEE LETTER GO}nn").body["code"] == "no-player"
 
-    players = {name: Player(session=client.session) for name, client in clients.items()}
     for name, player in players.items():
         assert take(player, made, name=name)["name"] == name
     assert sorted(names_on(made)) == sorted([*names, LONG])

@@ -18,6 +18,7 @@ from deucejack_local.template import functions
 from tests.blackbox.client import Client
 from tests.support.explorer import play_every_route
 from tests.support.players import FUNCTIONS, Answer, Player
+from tests.support.sandbox import REPO
 from tests.support.servers import Server
 
 SPEC = json.loads((WEB / "openapi.json").read_text())
@@ -48,18 +49,13 @@ def test_the_generated_files_are_current():
     assert set(EVENTS.iterdir()) <= files.keys(), "run `make generate`"
 
 
-def test_released_operation_ids_and_schema_names_remain(release):
-    def operation_ids(spec):
-        return {
-            (path, verb, operation["operationId"])
-            for path, item in spec["paths"].items()
-            for verb, operation in item.items()
-        }
-
-    released = json.loads((release / "web/openapi.json").read_text())
-    assert operation_ids(released) <= operation_ids(SPEC)
-    for kind, named in released["components"].items():
-        assert named.keys() <= SPEC["components"][kind].keys()
+def test_released_operation_ids_and_schema_names_remain():
+    released = json.loads((REPO / "tests/samples/openapi-names.json").read_text())
+    for route, operation_id in released["operations"].items():
+        verb, path = route.split()
+        assert SPEC["paths"][path][verb.lower()]["operationId"] == operation_id
+    for kind, names in released["components"].items():
+        assert set(names) <= SPEC["components"][kind].keys()
 
 
 def described_fields(function):

@@ -6,11 +6,19 @@ import sqlite3
 import pytest
 
 from deucejack.storage.selection import current_store
+from deucejack.storage.store import Record
+from deucejack_local.aws.rollback import format_written
+from deucejack_local.verify.report import verify_file
 from tests.support.deleting import delete, traces_of
+from tests.support.explorer import play_every_route
 from tests.support.players import Player
 from tests.support.sandbox import REPO
+from tests.support.transfer import contents
 
 SAMPLES = sorted((REPO / "tests/samples").glob("format-*"))
+on_the_whole_sample = pytest.mark.parametrize(
+    "sample", [REPO / "tests/samples/format-4-whole"], ids=["whole"], indirect=True
+)
 
 
 @pytest.fixture(params=SAMPLES, ids=lambda folder: folder.name)
@@ -54,6 +62,37 @@ def test_play_goes_on_from_a_sample(sample):
     newcomer = Player(session=sample["sessions"]["no game yet"])
     promised = newcomer.ok("session")["acey"]["nextCommitment"]
     assert newcomer.ok("acey/start")["fairness"]["commitment"] == promised
+
+
+@on_the_whole_sample
+def test_a_request_is_retried_across_the_upgrade(sample, raw):
+    current_store()
+    before = raw.rows()
+    for sent in sample["repeats"]:
+        player = Player(session=sample["sessions"][sent["as"]])
+        again = player.send(sent["path"], sent["key"], **sent["fields"])
+        assert (again.status, again.replayed) == (200, True), sent
+    assert raw.rows() == before
+
+
+@on_the_whole_sample
+def test_a_rule_at_its_default_is_no_part_of_a_requests_hash(sample):
+    sent = next(one for one in sample["repeats"] if one["path"] == "casino/start")
+    player = Player(session=sample["sessions"][sent["as"]])
+    assert player.send(sent["path"], sent["key"], **sent["fields"], maxHands=4).replayed
+    assert player.send(sent["path"], sent["key"], **sent["fields"], maxHands=2).status == 422
+
+
+@pytest.mark.parametrize(("release", "sound"), [("3241a67", 4), ("8651ee6", 8), ("b51ec4d", 12)])
+def test_a_downloaded_history_still_verifies(release, sound, capsys):
+    assert verify_file(str(REPO / f"tests/samples/histories/{release}.json"))
+    assert f"{sound} ok, 2 unproved, 0 failed" in capsys.readouterr().out
+
+
+def test_every_record_is_written_in_the_format_that_a_rollback_goes_by(data_file, player):
+    play_every_route(player)
+    records = [one for one in contents().values() if isinstance(one, Record)]
+    assert {record.format for record in records} == {format_written()}
 
 
 def test_every_session_of_a_sample_can_be_deleted(sample, raw):

@@ -31,6 +31,7 @@ LATER = int(time.time()) + 10_000
 SESSION = Key("SESSION#a", "SESSION")
 FROZEN = REPO / "tests/samples/export-1.jsonl"
 FROZEN_FROM = REPO / "tests/samples/format-2-challenges"
+WHOLE = REPO / "tests/samples/format-4-whole"
 
 
 @pytest.fixture
@@ -75,9 +76,12 @@ def test_every_stored_format_moves_both_ways(
     assert_answers(facts)
 
 
-def test_a_released_export_still_imports(data_file, set_clock):
-    facts = facts_of(FROZEN_FROM, set_clock)
-    import_file(str(FROZEN))
+@pytest.mark.parametrize(
+    ("file", "folder"), [(FROZEN, FROZEN_FROM), (WHOLE / "export.jsonl", WHOLE)], ids=["2", "4"]
+)
+def test_a_released_export_still_imports(data_file, set_clock, file, folder):
+    facts = facts_of(folder, set_clock)
+    import_file(str(file))
     assert_answers(facts)
 
 

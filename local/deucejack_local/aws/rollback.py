@@ -6,9 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
-from deucejack.games import GAMES
-from deucejack.games.game import game_named
-from deucejack.storage.store import FIRST_FORMAT
+from deucejack.storage.store import RECORD_FORMAT
 from deucejack_local.aws.pages import Page, live_pages, publish_pages
 from deucejack_local.aws.sam import sam_deploy
 from deucejack_local.aws.stack import Stack
@@ -31,7 +29,7 @@ class Release:
             template if isinstance(template, str) else json.dumps(template),
             stack.parameters(),
             live_pages(stack),
-            int(stack.outputs().get("StoredFormat", FIRST_FORMAT)),
+            int(stack.outputs().get("StoredFormat", 1)),
         )
 
     def put_back(self, stack: Stack) -> None:
@@ -43,8 +41,5 @@ class Release:
 
 
 def format_written() -> int:
-    """The newest format that ordinary play stores.
-
-    A later one, which a player has to choose, is no reason to leave a broken release live.
-    """
-    return max(game_named(name).format for name in GAMES)
+    """A release that reads only earlier formats cannot be put back."""
+    return RECORD_FORMAT

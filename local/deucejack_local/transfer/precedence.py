@@ -4,13 +4,7 @@ import json
 
 from deucejack.challenges.challenge import Challenge
 from deucejack.challenges.stored import board_partition, challenge_key, is_bar, read_challenge
-from deucejack.storage.store import (
-    ANY_GAME_FORMAT,
-    MORE_RULES_FORMAT,
-    RECORD_FORMAT,
-    Key,
-    Record,
-)
+from deucejack.storage.store import RECORD_FORMAT, Key, Record
 from deucejack_local.transfer.entries import Outcome
 
 
@@ -60,8 +54,8 @@ def _challenge_in(record: Record) -> Challenge | None:
 
 
 def _can_follow(later: int, earlier: int) -> bool:
-    """A session's format only rises, except when its player goes back to the usual rules."""
-    return later >= earlier or (earlier, later) == (MORE_RULES_FORMAT, ANY_GAME_FORMAT)
+    """A session's format only rises, except that 3 fell to 2 on a return to the usual rules."""
+    return later >= earlier or (earlier, later) == (3, 2)
 
 
 def subject_of(key: Key) -> str:

@@ -24,7 +24,7 @@ from deucejack.sessions.stored import require_known_format
 from deucejack.sessions.write_path import ATTEMPTS
 from deucejack.storage.errors import Busy, Damaged, VersionConflict
 from deucejack.storage.selection import current_store
-from deucejack.storage.store import HOSTED_FORMAT, Key
+from deucejack.storage.store import Key
 
 
 def amend(challenge_id: str, change: Callable[[Records], None]) -> Records:
@@ -101,7 +101,7 @@ def remove(request: Request) -> ChallengeInfo:
         if owner := stored.owner_named_in(entry.body):
             _take_name_from(records, owner, key)
         as_joined = namesakes.entries[key].name if key in namesakes.entries else name
-        records.write(key, stored.stored_bar(key, as_joined), in_format=HOSTED_FORMAT)
+        records.write(key, stored.stored_bar(key, as_joined))
         records.write_challenge(challenge._replace(removals=challenge.removals + 1))
 
     return info_view(_as_host(request, change))

@@ -11,7 +11,7 @@ from deucejack.challenges.challenge import Challenge, Entry, Run, Tally, tally_o
 from deucejack.challenges.ids import no_challenge, require_possible
 from deucejack.sessions.stored import body_of, compact, or_damaged
 from deucejack.storage.selection import current_store
-from deucejack.storage.store import ANY_GAME_FORMAT, Key, Record
+from deucejack.storage.store import Key, Record
 
 T = TypeVar("T")
 
@@ -64,12 +64,7 @@ class Records:
 
     def write_challenge(self, challenge: Challenge) -> None:
         self.found_challenge = challenge
-        # Every request reads this record, so its format speaks for the whole challenge.
-        self.write(
-            stored.challenge_key(challenge.id),
-            stored.stored_challenge(challenge),
-            in_format=stored.format_of(challenge),
-        )
+        self.write(stored.challenge_key(challenge.id), stored.stored_challenge(challenge))
 
     def write_nameless(self, owner: str, run: Run) -> None:
         self.write(stored.run_key(self._id, owner), stored.stored_run(run._replace(name=None)))
@@ -86,14 +81,13 @@ class Records:
         over_version: int | None = None,
         *,
         expires_at: int | None = None,
-        in_format: int = ANY_GAME_FORMAT,
     ) -> None:
         """Unless told otherwise, a record expires with its challenge."""
         if self.found_challenge is None:
             raise no_challenge(self._id)
         version = 1 + (self.version(key) if over_version is None else over_version)
         expires_at = expires_at or self.found_challenge.expires_at
-        self.written[key] = Record(version, expires_at, compact(body), in_format)
+        self.written[key] = Record(version, expires_at, compact(body))
 
     def _value(self, key: Key, read: Callable[[Json], T]) -> T | None:
         record = self._found.get(key)

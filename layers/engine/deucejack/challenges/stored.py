@@ -2,7 +2,6 @@
 
 import hashlib
 import re
-from collections.abc import Mapping
 from typing import cast
 
 from deucejack.api.response import Json
@@ -12,14 +11,7 @@ from deucejack.challenges.likeness import folded, likeness
 from deucejack.challenges.questions import Question
 from deucejack.games.quiz import MOVES, Move
 from deucejack.games.stored import stored_cards, typed
-from deucejack.storage.store import (
-    ANY_GAME_FORMAT,
-    HOSTED_FORMAT,
-    MORE_RULES_FORMAT,
-    Key,
-    Record,
-    session_partition,
-)
+from deucejack.storage.store import Key, Record, session_partition
 
 SHARDS = 20
 """Part of the stored format. They share out a daily's tally, or a private challenge's places."""
@@ -36,7 +28,7 @@ _IMPLIED_RULES: Json = {
     "maxHands": 4,
     "penetration": 75,
 }
-"""What format 2 has no words for, and goes by in a game that has its own five rules."""
+"""What formats 2 to 4 leave unsaid in a casino challenge."""
 
 
 def challenge_key(challenge_id: str) -> Key:
@@ -90,20 +82,7 @@ def shard_keys(challenge_id: str) -> list[Key]:
     return [Key(f"{board_partition(challenge_id)}#{shard:02d}", "SHARD") for shard in range(SHARDS)]
 
 
-def format_of(challenge: Challenge) -> int:
-    """The earliest whose readers would neither overrule its host nor show the wrong rules."""
-    if challenge.holds_answers or challenge.removals or challenge.is_closed or challenge.is_deleted:
-        return HOSTED_FORMAT
-    implied = _implied_by(challenge.rules)
-    return ANY_GAME_FORMAT if implied.items() <= challenge.rules.items() else MORE_RULES_FORMAT
-
-
-def _implied_by(rules: Mapping[str, object]) -> Json:
-    return _IMPLIED_RULES if rules.keys() >= _RULES_IN_FORMAT_2 else {}
-
-
 def stored_challenge(challenge: Challenge) -> Json:
-    implied = _implied_by(challenge.rules).items()
     of_its_host = {
         "holdAnswers": challenge.holds_answers,
         "keys": challenge.key_hashes,
@@ -116,7 +95,7 @@ def stored_challenge(challenge: Challenge) -> Json:
         "id": challenge.id,
         "title": challenge.title,
         "game": challenge.game,
-        "rules": dict(rule for rule in challenge.rules.items() if rule not in implied),
+        "rules": dict(challenge.rules),
         "questions": [[" ".join(one.hand), one.dealer, one.ev] for one in challenge.questions],
         "maker": challenge.maker,
         "expiresAt": challenge.expires_at,
@@ -128,7 +107,7 @@ def read_challenge(stored: Json) -> Challenge:
     if is_daily(stored["id"]) != (stored["maker"] is None):
         raise ValueError  # or a request with no session would pass for its maker
     rules = typed(stored["rules"], dict)
-    implied = _implied_by(rules)
+    implied = _IMPLIED_RULES if rules.keys() >= _RULES_IN_FORMAT_2 else {}
     return Challenge(
         id=typed(stored["id"], str),
         title=typed(stored["title"], str),

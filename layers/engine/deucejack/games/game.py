@@ -9,7 +9,6 @@ from deucejack.core.seat import Seat
 from deucejack.core.shuffle import Shuffle
 from deucejack.games import module_of
 from deucejack.games.views import Ending
-from deucejack.storage.store import ANY_GAME_FORMAT
 
 
 class Game(NamedTuple, Generic[R]):
@@ -19,10 +18,6 @@ class Game(NamedTuple, Generic[R]):
     from_stored: Callable[[Shuffle, Json], R]
     state_view: Callable[[Seat[R]], Mapping[str, object]]
     entry_view: Callable[[Seat[R], Ending], Mapping[str, object]]
-    format: int = ANY_GAME_FORMAT
-    """The earliest stored format whose every reader copes with a seat at this game."""
-    later_format: Callable[[R], int | None] = lambda _round: None
-    """The format that a round needs, if readers of the game's own would take it for damage."""
 
 
 def game_named(name: str) -> Game[Any]:

@@ -78,7 +78,7 @@ def _act(
         seat, stats, ended = action(before)
         if seat != before:
             seats = {**session.seats, game.name: stored_seat(game, seat)}
-            session = replace(session, seats=seats, format=max(session.format, game.format))
+            session = replace(session, seats=seats)
         deals = tuple(deal_record(game, deal, int(time.time())) for deal in ended)
         return Update(session, game.name, stats, deals)
 

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from deucejack.api.response import Json
-from deucejack.storage.store import FIRST_FORMAT
 
 LIFETIME_SECONDS = 30 * 24 * 60 * 60
 KEYS_KEPT = 16
@@ -17,16 +16,12 @@ class Session:
     """The key that it is stored under."""
     version: int = 0
     expires_at: int = 0
-    format: int = FIRST_FORMAT
-    """The earliest format that can hold its games. A seat may name a later one for its round."""
     seats: Mapping[str, Json] = field(default_factory=dict, repr=False)
     """Each game's seat, as stored. A request opens only the one that it plays at."""
     keys: tuple[tuple[str, str], ...] = ()
     """Digests of the latest idempotency keys, each with its request's, oldest first."""
     writes: tuple[str, ...] = ()
     """Ids of the latest writes, oldest first: one for each version up to this one."""
-    unknown: Json = field(default_factory=dict, repr=False)
-    """What a later release added, to be stored again untouched."""
 
     def kept_until(self, moment: int) -> "Session":
         """Its life is never shortened, since a challenge may need it for longer than a move."""

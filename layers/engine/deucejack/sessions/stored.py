@@ -18,7 +18,7 @@ from deucejack.games.game import Game
 from deucejack.games.stored import stored_cards, typed
 from deucejack.sessions.session import LIFETIME_SECONDS, Session
 from deucejack.storage.errors import Damaged, NewerFormat
-from deucejack.storage.store import ANY_GAME_FORMAT, RECORD_FORMAT, Record
+from deucejack.storage.store import RECORD_FORMAT, Record
 
 
 def owner_of(session_id: str) -> str:
@@ -31,39 +31,30 @@ def session_record(session: Session) -> Record:
         "seats": session.seats,
         "keys": " ".join(f"{key}:{request}" for key, request in session.keys),
         "writes": " ".join(session.writes),
-        **session.unknown,
     }
-    # So the session goes back to an earlier format, and its readers, when such a round is replaced.
-    later_formats = [seat["format"] for seat in session.seats.values() if "format" in seat]
-    needed = max([session.format, *later_formats])
-    return Record(session.version, session.expires_at, compact(body), needed)
+    return Record(session.version, session.expires_at, compact(body))
 
 
 def read_session(record: Record, owner: str = "") -> Session:
     with or_damaged("This session is damaged in storage. POST session gives you a new one."):
         body = body_of("This session", record)
-        seats, keys, writes = body.pop("seats"), body.pop("keys"), body.pop("writes")
+        seats, keys, writes = body["seats"], body["keys"], body["writes"]
         for name in seats.keys() & GAMES.keys():
             read_chain(seats[name])  # without its chain, a seat cannot even start again
-        if any(seat.get("format", 0) > record.format for seat in seats.values()):
-            raise ValueError
         pairs = (pair.split(":") for pair in keys.split())
         return Session(
             owner=owner,
             version=record.number,
             expires_at=record.expires_at,
-            format=min(record.format, ANY_GAME_FORMAT),
             seats=seats,
             keys=tuple((key, request) for key, request in pairs),
             writes=tuple(writes.split()),
-            unknown=body,
         )
 
 
 def deal_record(game: Game[R], seat: Seat[R], ended_at: int) -> Record:
     body = {"seat": stored_seat(game, seat), "endedAt": ended_at}
-    needed = game.later_format(seat.round) or game.format
-    return Record(seat.deal, ended_at + LIFETIME_SECONDS, compact(body), needed)
+    return Record(seat.deal, ended_at + LIFETIME_SECONDS, compact(body))
 
 
 def read_deal(game: Game[R], record: Record) -> tuple[Seat[R], int]:
@@ -79,7 +70,7 @@ def stored_empty_seat(next_seed: bytes) -> Json:
 
 def stored_seat(game: Game[R], seat: Seat[R]) -> Json:
     shuffle = seat.round.shuffle
-    stored = {
+    return {
         "next": seat.next_seed.hex(),
         "deal": seat.deal,
         "seed": shuffle.server_seed.hex(),
@@ -87,8 +78,6 @@ def stored_seat(game: Game[R], seat: Seat[R]) -> Json:
         "stacked": " ".join(shuffle.stacked),
         "game": game.to_stored(seat.round),
     }
-    later_format = game.later_format(seat.round)
-    return {**stored, "format": later_format} if later_format else stored
 
 
 def read_seat(game: Game[R], stored: Json) -> Seat[R] | EmptySeat:

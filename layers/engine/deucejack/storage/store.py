@@ -5,18 +5,9 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
-# docs/storage.md explains the formats, and how to raise one.
-FIRST_FORMAT = 1
-ANY_GAME_FORMAT = 2
-"""Its readers keep a seat at a game that they do not know. It also has challenges."""
-MORE_RULES_FORMAT = 3
-"""For casino rules beyond the first five, such as no hole card."""
-HOSTED_FORMAT = 4
-"""For a challenge that is closed or being deleted, holds its answers, or bars a name."""
-RECORD_FORMAT = HOSTED_FORMAT
-"""The newest format of a record that this release reads."""
+RECORD_FORMAT = 4
+"""The format that records are written in. docs/storage.md has the earlier ones, which are read."""
 COUNTER_FORMAT = 1
-"""Every player shares the counters, so raising this would stop an earlier release for them all."""
 MOST_KEYS = 100
 """DynamoDB's limit for one `fetch`."""
 
@@ -27,7 +18,7 @@ class Record:
     """A deal's number, or any other record's version."""
     expires_at: int
     body: str = field(repr=False)
-    format: int = FIRST_FORMAT
+    format: int = RECORD_FORMAT
 
 
 class Key(NamedTuple):

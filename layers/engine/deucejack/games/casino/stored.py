@@ -5,12 +5,11 @@ from typing import Any, get_args
 from deucejack.api.response import Json
 from deucejack.blackjack.keys import key_of, rules_of
 from deucejack.blackjack.round import CasinoRound, Judgement, Terms, opening
-from deucejack.blackjack.rules import Move, Rules
+from deucejack.blackjack.rules import Move
 from deucejack.blackjack.shoe import shoe_of
 from deucejack.core.round import replay
 from deucejack.core.shuffle import Shuffle
 from deucejack.games.stored import typed
-from deucejack.storage.store import MORE_RULES_FORMAT
 
 
 def to_stored(game: CasinoRound) -> Json:
@@ -43,18 +42,6 @@ def from_stored(shuffle: Shuffle, stored: Json) -> CasinoRound:
     if list(game.shoe.dealt) != stored["dealt"].split():
         raise ValueError
     return game._replace(review=tuple(_judgement(*made) for made in stored["review"]))
-
-
-def later_format(game: CasinoRound) -> int | None:
-    rules = game.terms.rules
-    as_format_2_has_them = Rules(
-        decks=rules.decks,
-        hit_soft_17=rules.hit_soft_17,
-        double_after_split=rules.double_after_split,
-        surrender=rules.surrender,
-        blackjack_pays=rules.blackjack_pays,
-    )
-    return None if rules == as_format_2_has_them else MORE_RULES_FORMAT
 
 
 def _judgement(move: Any, best: Any, best_ev: object, ev_lost: object) -> Judgement:
