@@ -87,8 +87,10 @@ def test_a_move_that_this_browser_did_not_send_is_never_called_fair(visitor):
     visitor.page.request.post("acey/bet", data={"amount": 50})
     visitor.press("Pass")
     expect(visitor.status).to_contain_text("moved on elsewhere")
-    expect(visitor.alert).to_contain_text("asked for a pass, but the server shows a bet of 50.")
-    expect(visitor.mark).to_have_text("Not checked")
+    for _ in range(2):
+        expect(visitor.alert).to_contain_text("asked for a pass, but the server shows a bet of 50.")
+        expect(visitor.mark).to_have_text("Not checked")
+        visitor.page.reload()
 
 
 def test_a_bet_that_is_changed_on_its_way_is_caught_on_the_retry(visitor):
@@ -105,6 +107,42 @@ def test_a_bet_that_is_changed_on_its_way_is_caught_on_the_retry(visitor):
     visitor.page.route("**/bet", raise_the_bet_and_fail, times=1)
     visitor.bet(10)
     expect(visitor.mark).to_have_text("Mismatch!")
+
+
+@pytest.mark.parametrize("reloads", [False, True], ids=["a retry", "a reload"])
+@pytest.mark.parametrize(
+    ("table", "cards", "button", "path", "changed_path", "fields"),
+    [
+        ("casino", "6S 6H 5D TC 9S 8D", "Stand", "casino/move", "casino/move", {"move": "double"}),
+        ("blackjack", "5S 9H 6D 7C 2D", "Stand", "jack/move/stand", "jack/move/hit", {}),
+        ("acey-deucey", "2S KH 7D", "Pass", "acey/bet", "acey/bet", {"amount": 30}),
+    ],
+    ids=["casino", "blackjack", "acey-deucey"],
+)
+def test_a_changed_move_whose_answer_is_lost_raises_the_alarm(
+    new_visitor, site, table, cards, button, path, changed_path, fields, reloads
+):
+    def change(route):
+        sent = route.request.post_data_json
+        route.fetch(url=f"{site}/{changed_path}", post_data=sent | fields)
+        if reloads:
+            page.evaluate("location.reload()")
+        else:
+            route.abort()
+
+    visitor = new_visitor(reduced_motion="no-preference")
+    page, visitor.expects_failed_requests = visitor.page, True
+    warning = visitor.alert.filter(has_text=f"You asked for a {button.lower()},")
+    page.goto(f"{table}.html?cards={cards}")
+    visitor.button("Deal" if table == "casino" else "New game").click()
+    page.route(f"**/{path}", change, times=1)
+    visitor.button(button).click()
+    for _ in range(2):
+        expect(visitor.button("Mismatch!")).to_be_visible()
+        expect(warning).to_be_visible()
+        visitor.settle()
+        expect(page.get_by_role("main")).not_to_contain_text("Idempotency")
+        page.reload()
 
 
 def test_the_mark_changes_before_the_next_cards_are_laid(new_visitor):

@@ -10,6 +10,7 @@ class Table:
         self._call = partial(node.call, "tables.js")
         self._game = game
         self._tab = self._call("open", game)
+        self.reloads_before_answers = False
 
     @property
     def state(self):
@@ -24,17 +25,20 @@ class Table:
         return self._call("askedAndDone", self._tab)
 
     def start(self, cards="", **fields):
-        self._call("act", self._tab, "start", cards.split(), START_FIELDS[self._game] | fields)
+        self._act("start", cards.split(), START_FIELDS[self._game] | fields)
 
     def deal_on(self, **fields):
-        self._call("act", self._tab, "dealOn", fields)
+        self._act("dealOn", fields)
 
     def move(self, *moves):
         for move in moves:
-            self._call("act", self._tab, "move", move)
+            self._act("move", move)
 
     def finish_round(self):
         self._call("finishRound", self._tab)
 
     def reload(self):
         self._call("reload", self._tab)
+
+    def _act(self, *action):
+        self._call("actAndReload" if self.reloads_before_answers else "act", self._tab, *action)

@@ -6,7 +6,14 @@ import { sendToPython } from "./bridge.js";
 import { Browser, responseFor, seedChance } from "./browser.js";
 
 seedChance(0);
-const fetch = async (url, options) => responseFor(await sendToPython(url, options));
+let onNextAnswer = null;
+
+async function fetch(url, options) {
+  const result = await sendToPython(url, options);
+  await onNextAnswer?.();
+  return responseFor(result);
+}
+
 const browser = new Browser(fetch);
 const tabs = [];
 
@@ -38,6 +45,19 @@ export async function act(tab, method, ...args) {
   await client.judge.checkAbandoned(client.state.fairness.deal);
 }
 
+/** The tab reloads as soon as its request has gone, and so never has the answer. */
+export async function actAndReload(tab, method, ...args) {
+  await new Promise((hasGone) => {
+    onNextAnswer = () => {
+      onNextAnswer = null;
+      hasGone();
+      return new Promise(() => {});
+    };
+    tabs[tab].client[method](...args);
+  });
+  await reload(tab);
+}
+
 /** Plays the round out with the last legal move each time, so as to split and double often. */
 export async function finishRound(tab) {
   const { client } = tabs[tab];
@@ -49,7 +69,7 @@ export async function finishRound(tab) {
     );
 }
 
-export const askedAndDone = (tab) => tabs[tab].client.askedAndDone();
+export const askedAndDone = (tab) => tabs[tab].client.takeSwap();
 
 export function look(tab) {
   const { judge, state } = tabs[tab].client;

@@ -21,6 +21,12 @@ export class Refusal extends Error {
 export const isSessionGone = (error) =>
   error instanceof Refusal && (error.code === "no-session" || error.code === "damaged");
 
+/**
+ * No key is ever sent with two requests, so the server has had one that this page did not send.
+ * @param {unknown} error
+ */
+export const wasChanged = (error) => error instanceof Refusal && error.code === "key-reused";
+
 /** The server, or something in front of it, could not do it just now. */
 class Outage extends Error {
   /** @param {Response} response */
@@ -86,14 +92,15 @@ export class Api {
    * @template {Route} R
    * @param {R} route
    * @param {FieldsOf<R>} [fields]
+   * @param {string} [key] That of an earlier request, to repeat it.
    * @returns {Promise<AnswerTo<R> | null>}
    */
-  async ask(route, fields) {
+  async ask(route, fields, key) {
     const retryDelays = RETRY_DELAYS_MS.slice(0, 1).values();
     const throttleDelays = jitteredWaits(BRIEF_PATIENCE_MS);
     for (;;) {
       try {
-        return (await this.#send(route, fields, { timeout: 2 * SLOW_MS })).body;
+        return (await this.#send(route, fields, { key, timeout: 2 * SLOW_MS })).body;
       } catch (error) {
         if (error instanceof Refusal) throw error;
         const { value: delay, done } = (isThrottle(error) ? throttleDelays : retryDelays).next();
@@ -109,13 +116,14 @@ export class Api {
    * @template {Route} R
    * @param {R} route
    * @param {FieldsOf<R>} [fields]
+   * @param {string} [ownKey] For a caller that may have to repeat the request after a reload.
    * @returns {Promise<{ body: AnswerTo<R>, late: boolean, headers: Headers }>}
    */
-  async insist(route, fields) {
+  async insist(route, fields, ownKey = randomHex()) {
     // Keys belong to a session. A start that has none might act twice, so only the player repeats
     // it, unless the throttle turned it away unread.
     const isPost = route.startsWith("POST");
-    const key = isPost && this.#network.sessionId() ? randomHex() : null;
+    const key = isPost && this.#network.sessionId() ? ownKey : null;
     const retryDelays = (isPost && !key ? [] : RETRY_DELAYS_MS).values();
     const throttleDelays = jitteredWaits(PATIENCE_MS);
     const wait = this.#network.newWait(SLOW_MS);

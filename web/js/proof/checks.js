@@ -1,7 +1,7 @@
 // The checks on a game's answers. Each gives what is wrong in words, or null.
 
 /** @import { Card, ShownCard, State } from "../lib/types.js" */
-/** @import { AnyRules, Claim, DueFields, Page, Pledge } from "./types.js" */
+/** @import { AnyRules, Claim, DueFields, Page, Pledge, Swap } from "./types.js" */
 
 import { deckProblem } from "../lib/deck.js";
 import { commitmentTo, isHex32, shuffledDeck, signerOf } from "./shuffle.js";
@@ -131,6 +131,35 @@ export function faultInEntry(rules, claim, entry) {
 /** @type {(page: Page, state: State) => Pledge | undefined} */
 export const pledgeFor = (page, { fairness }) =>
   page.pledges.find(({ clientSeed }) => clientSeed === fairness.clientSeed);
+
+/** @type {(bet?: number) => string} */
+const dealInWords = (bet) => (bet ? `a bet of ${bet}` : "a new deal");
+
+/** @type {(rules: AnyRules, claim: Claim) => string} */
+export const claimInWords = (rules, { moves, pledge }) =>
+  pledge ? dealInWords(pledge.terms?.bet) : rules.moveInWords(moves.at(-1));
+
+/**
+ * What a deal shows in place of a request, if this browser did not ask for that too.
+ * @type {(rules: AnyRules, claim: Claim, page: Page, state: State) => Swap | undefined}
+ */
+export function swapIn(rules, claim, page, state) {
+  try {
+    const step = claim.moves.length - 1;
+    const move = rules.movesIn(state)[step];
+    const isForeign = claim.pledge ? !pledgeFor(page, state) : move && !wasSent(page, step, move);
+    if (!isForeign) return undefined;
+    const asked = claimInWords(rules, claim);
+    const done = claim.pledge ? dealInWords(rules.termsIn(state).bet) : rules.moveInWords(move);
+    return asked === done ? undefined : { asked, done };
+  } catch {
+    return undefined; // an entry in the history may have any shape
+  }
+}
+
+/** @type {(page: Page, step: number, move: unknown) => boolean} */
+export const wasSent = (page, step, move) =>
+  page.sent.some((sent) => matches(sent, { step, move }));
 
 /**
  * A state, against the ledger's pages for its deal and for the one before.

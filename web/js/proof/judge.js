@@ -1,9 +1,11 @@
 // Holds each of a game's answers against the ledger, and gives the verdict on a deal.
 
 /** @import { Card, State } from "../lib/types.js" */
-/** @import { AnyRules, Claim, Page, Tab, Verdict } from "./types.js" */
+/** @import { AnyRules, Claim, Page, Request, Tab, Verdict } from "./types.js" */
 
+import { Refusal, wasChanged } from "../lib/api.js";
 import {
+  claimInWords,
   faultInClaim,
   faultInEntry,
   faultInRecord,
@@ -11,6 +13,8 @@ import {
   matches,
   pledgeFor,
   stackOn,
+  swapIn,
+  wasSent,
 } from "./checks.js";
 import { Ledger } from "./ledger.js";
 
@@ -87,12 +91,68 @@ export class Judge {
   }
 
   /**
-   * A deal's entry in the history, or null if it is out of reach.
-   * @param {number} deal
-   * @param {number} current
+   * The server has had another request under this one's key. Gives the reason.
+   * @param {Claim | null} claim
    */
-  async entryOf(deal, current) {
-    return entryIn(await this.#historyBackTo(deal, current), deal) ?? null;
+  condemnChanged(claim) {
+    const asked = claim
+      ? `You asked for ${claimInWords(this.rules, claim)}`
+      : "This page sent a request";
+    const reason = `${asked}, but the server acted on another request in its place.`;
+    this.condemn(claim?.deal, reason);
+    return reason;
+  }
+
+  /**
+   * Finds out what became of each unanswered request that the game has gone past.
+   * Gives the latest one that another's took the place of, if there is no proof of cheating.
+   * @param {State} now
+   */
+  async followUp(now) {
+    const { rules, ledger } = this;
+    const current = now.fairness.deal;
+    /** @param {Request} request */
+    const isPast = ({ claim: { deal, moves } }) =>
+      deal < current || (deal === current && moves.length <= rules.movesIn(now).length);
+    const past = ledger.unanswered().filter(isPast);
+    for (const request of past) {
+      const { deal } = request.claim;
+      const then = deal < current ? entryIn(await this.#historyBackTo(deal, current), deal) : now;
+      if (!then) continue;
+      if (faultInEntry(rules, request.claim, then)) {
+        ledger.amend(deal, (page) => (page.swap ??= swapIn(rules, request.claim, page, then)));
+        if (!request.wasRefused && !(await this.#askAgain(request))) continue;
+      }
+      ledger.dropRequest(request);
+    }
+    const pages = [...past.map(({ claim }) => claim.deal), current].map((one) => ledger.page(one));
+    return pages.findLast(({ swap, fault }) => swap && !fault)?.swap ?? null;
+  }
+
+  /**
+   * A request that the game has gone past cannot act, so it is safe to repeat. The server then says
+   * whether its key was used, which tells a changed request from one that another browser overtook.
+   * Gives false if the server is out of reach.
+   * @param {Request} request One that its deal does not show.
+   */
+  async #askAgain({ claim, route, fields, key }) {
+    try {
+      if ((await this.#server.ask(route, fields, key)) === null) return false;
+      if (!claim.isAfterEnd) this.condemnChanged(claim);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      if (wasChanged(error)) this.condemnChanged(claim);
+    }
+    return true;
+  }
+
+  /**
+   * Whether the deal may have a move that was made in place of the player's.
+   * @param {State} state
+   */
+  isDisputed(state) {
+    const { fault, swap } = this.ledger.page(state.fairness.deal);
+    return Boolean(fault ?? swap);
   }
 
   /**
@@ -179,10 +239,7 @@ export class Judge {
       return "The cards match the seeds, but this browser did not hold the commitment before the deal.";
     const wereAllSent = this.rules
       .movesIn(state)
-      .every(
-        (move, step) =>
-          !this.rules.isChoice(move) || page.sent.some((sent) => matches(sent, { step, move })),
-      );
+      .every((move, step) => !this.rules.isChoice(move) || wasSent(page, step, move));
     if (!wereAllSent)
       return "The cards match the seeds, but the deal has a move that this browser did not send.";
     return null;

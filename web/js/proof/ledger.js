@@ -2,7 +2,7 @@
 // Tabs share it, and one may overwrite another's entry. So only facts that contradict each other
 // may raise an alarm: a missing fact leaves a deal unchecked.
 
-/** @import { Alarm, Page, Tab } from "./types.js" */
+/** @import { Alarm, Page, Request, Tab } from "./types.js" */
 
 import { randomHex } from "../lib/api.js";
 
@@ -10,6 +10,9 @@ const DEALS_KEPT = 8;
 
 /** @returns {Page} */
 const newPage = () => ({ pledges: [], sent: [], shown: [], fault: null, opened: false });
+
+/** @type {(request: Request, page: Page) => Request[]} */
+const besides = ({ key }, { unanswered = [] }) => unanswered.filter((other) => other.key !== key);
 
 export class Ledger {
   #tab;
@@ -51,6 +54,23 @@ export class Ledger {
       session: this.#tab.sessionId(),
       deals: Object.fromEntries(latest),
     });
+  }
+
+  unanswered() {
+    return Object.values(this.#pages()).flatMap((page) => page.unanswered ?? []);
+  }
+
+  /** @param {Request} request It replaces any with the same key. */
+  keepRequest(request) {
+    this.amend(
+      request.claim.deal,
+      (page) => (page.unanswered = [...besides(request, page), request]),
+    );
+  }
+
+  /** @param {Request} request */
+  dropRequest(request) {
+    this.amend(request.claim.deal, (page) => (page.unanswered = besides(request, page)));
   }
 
   /**

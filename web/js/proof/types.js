@@ -1,7 +1,7 @@
 // What the proof works on, for readers and for `tsc`. No page loads this file.
 
 /** @import { Api } from "../lib/api.js" */
-/** @import { ApiRequest, Card, GameName, Schemas, ShownCard, State } from "../lib/types.js" */
+/** @import { ApiRequest, Card, GameName, Route, Schemas, ShownCard, State } from "../lib/types.js" */
 
 /**
  * What an answer has to hold. Any part may be left out, or be a test of what is found there.
@@ -59,17 +59,29 @@
  * @property {string | null} commitment
  * @property {string} clientSeed
  * @property {Card[] | null} stack Null if another browser stacked the cards.
- * @property {{ practice?: boolean }} [terms] The first release kept none.
+ * @property {{ practice?: boolean, bet?: number }} [terms] The first release kept none.
  * @property {number | null} deal
  * @property {string} [tab]
  */
 
 /**
- * @typedef {object} Claim A request that the server says it has carried out.
+ * @typedef {object} Claim What a request asks for, and so what holds once it is carried out.
  * @property {number} deal
  * @property {unknown[]} moves What the deal's moves must begin with.
  * @property {Pledge} [pledge] If the request was for the deal itself.
+ * @property {boolean} [isAfterEnd] The history has a deal as it ended, and so lacks such a move.
  */
+
+/**
+ * @typedef {object} Request A move or a deal as it was sent, so that it can be sent again.
+ * @property {Claim} claim
+ * @property {Route} route
+ * @property {any} fields
+ * @property {string} key
+ * @property {boolean} [wasRefused] The server has already said that it never carried it out.
+ */
+
+/** @typedef {{ asked: string, done: string }} Swap Both are in words, such as "a bet of 10". */
 
 /**
  * @typedef {object} Page One deal in the ledger.
@@ -80,6 +92,8 @@
  * @property {boolean} opened Whether it has been checked against its server seed.
  * @property {string | null} [unknownRule] One that was shown in this deal, or earlier in its game.
  * @property {Claim[]} [claims] Those that are still to be checked against the history.
+ * @property {Request[]} [unanswered] Those that no state has answered, nor accounted for.
+ * @property {Swap} [swap] A request from this browser, and another's that took its place.
  * @property {number} [replacedAt] When this browser saw another deal take its place.
  */
 

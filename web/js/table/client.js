@@ -2,9 +2,9 @@
 // judged before it is shown.
 
 /** @import { Card, Route, Schemas, State } from "../lib/types.js" */
-/** @import { AnyRules, Claim, Pledge, Tab } from "../proof/types.js" */
+/** @import { AnyRules, Claim, Pledge, Swap, Tab } from "../proof/types.js" */
 
-import { isSessionGone, randomHex } from "../lib/api.js";
+import { isSessionGone, randomHex, Refusal, wasChanged } from "../lib/api.js";
 import { faultInAnswer, faultInPromptAnswer, matches, pledgeFor } from "../proof/checks.js";
 import { Judge } from "../proof/judge.js";
 
@@ -17,8 +17,8 @@ export class GameClient {
   onAnswer = () => {};
   /** @type {Schemas["NextDeal"] | null} The current deal's number, and the commitment to the next. */
   #held = null;
-  /** @type {Claim | null} The latest request for a move or a deal, until it is answered. */
-  #unanswered = null;
+  /** @type {Swap | null} */
+  #swap = null;
   #hasSetAside = false;
   #tab;
 
@@ -44,6 +44,14 @@ export class GameClient {
   async refresh() {
     const { body } = await this.#tab.server.insist(`GET ${this.rules.name}/state`);
     await this.#adopt(body, this.state?.fairness.deal ?? this.#held?.deal);
+    this.#swap = await this.judge.followUp(this.#onTable());
+  }
+
+  /** Gives once what a refresh found: a request, and what was done in its place. */
+  takeSwap() {
+    const swap = this.#swap;
+    this.#swap = null;
+    return swap;
   }
 
   forget() {
@@ -94,36 +102,16 @@ export class GameClient {
     ledger.amend(deal, ({ sent }) => sent.push({ step, move, tab: ledger.tabId }));
 
     const { route, fields, stateFrom } = rules.requestFor(move);
-    const seen = rules.isChoice(move) ? { deal, step } : { deal };
-    const claim = { deal, moves: [...rules.movesIn(before), move] };
-    const { body, late } = await this.#send(claim, route, { ...fields, ...seen });
+    const moves = [...rules.movesIn(before), move];
+    const claim = { deal, moves, isAfterEnd: rules.hasEnded(before) };
+    const { body, late } = await (rules.isChoice(move)
+      ? this.#send(claim, route, { ...fields, deal, step })
+      : this.#send(null, route, { ...fields, deal }));
     await this.#adopt(stateFrom ? stateFrom(before, body) : body, deal, (state) => {
       if (!late) return faultInPromptAnswer(rules, claim, state);
-      // The history has a deal as it ended, and so knows nothing of a move made after that.
-      const isInNoRecord = rules.hasEnded(before) && state.fairness.deal > deal;
+      const isInNoRecord = claim.isAfterEnd && state.fairness.deal > deal;
       return isInNoRecord ? null : this.judge.faultInLateAnswer(claim, state);
     });
-  }
-
-  /** After a refusal and a refresh: the request, and what was done in its place, if they differ. */
-  async askedAndDone() {
-    const { rules } = this;
-    const asked = this.#unanswered;
-    const now = this.#onTable();
-    this.#unanswered = null;
-    if (!asked || now.fairness.deal < asked.deal) return null;
-    const isNow = now.fairness.deal === asked.deal;
-    const then = isNow ? now : await this.judge.entryOf(asked.deal, now.fairness.deal);
-    if (!then) return null;
-    if (asked.pledge) {
-      const { bet } = /** @type {{ bet?: number }} */ (asked.pledge.terms);
-      const done = rules.termsIn(then).bet;
-      return bet === done ? null : { asked: `a bet of ${bet}`, done: `a bet of ${done}` };
-    }
-    const move = asked.moves.at(-1);
-    const done = rules.movesIn(then)[asked.moves.length - 1];
-    if (done === undefined || matches(done, move)) return null;
-    return { asked: rules.moveInWords(move), done: rules.moveInWords(done) };
   }
 
   /** Who made the latest move or deal: "here", "another tab", or null if this browser did not. */
@@ -146,15 +134,25 @@ export class GameClient {
   }
 
   /**
-   * @param {Claim | null} claim
+   * @param {Claim | null} claim Null if the request could act at a later point in the game too.
    * @param {Route} route
    * @param {any} fields
    */
   async #send(claim, route, fields) {
-    this.#unanswered = claim;
-    const answer = await this.#tab.server.insist(route, fields);
-    this.#unanswered = null;
-    return answer;
+    const { judge } = this;
+    const key = randomHex();
+    const request = claim && { claim, route, fields, key };
+    if (request) judge.ledger.keepRequest(request);
+    try {
+      const answer = await this.#tab.server.insist(route, fields, key);
+      if (request) judge.ledger.dropRequest(request);
+      return answer;
+    } catch (error) {
+      const fault = wasChanged(error) && judge.condemnChanged(claim);
+      if (request && error instanceof Refusal)
+        judge.ledger.keepRequest({ ...request, wasRefused: true });
+      throw fault ? new BadAnswer(fault) : error;
+    }
   }
 
   async #open() {

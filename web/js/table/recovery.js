@@ -40,18 +40,16 @@ export async function recovering(client, show, action, catchUps = 0) {
       say(error.message);
     }
   }
+  const swap = client.takeSwap();
+  if (swap) {
+    const text = `${ELSEWHERE} You asked for ${swap.asked}, but the server shows ${swap.done}.`;
+    showNotice("changed", text);
+  }
 }
 
 async function catchUp(client, show, quietly) {
   await client.refresh();
   const why = BY_MOVER[client.lastMover()];
   await show(false);
-  if (quietly) return;
-  say(`${why ?? ELSEWHERE} ${byId("status").textContent}`);
-  // Only a move that this browser never sent can be the server's own.
-  const change = why ? null : await client.askedAndDone();
-  if (change) {
-    const text = `${ELSEWHERE} You asked for ${change.asked}, but the server shows ${change.done}.`;
-    showNotice("changed", text);
-  }
+  if (!quietly) say(`${why ?? ELSEWHERE} ${byId("status").textContent}`);
 }
