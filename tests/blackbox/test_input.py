@@ -33,6 +33,8 @@ WAYS = {
     "Java's name for it": typed(SENT.encode("cp1252"), f"{JSON}; charset=cp1252"),
     "a Latin-1 form": typed("bank=10&clientSeed=%E9+%FC", f"{FORM}; charset=ISO-8859-1"),
     "UTF-8 called ASCII": typed(SENT.encode(), f"{JSON}; charset=us-ascii"),
+    "Python's name for it": typed(SENT.encode("latin-1"), f"{JSON}; charset=latin-1"),
+    "a codec that is no charset": typed(SENT.encode(), f"{JSON}; charset=zlib"),
     "an unknown charset": typed(SENT.encode(), f"{JSON}; charset=klingon"),
     "a form with empty boxes": typed("bank=10&clientSeed=%C3%A9+%C3%BC&cards=&commitment=", FORM),
     "curl -d with raw text": typed("bank=10&clientSeed=é ü\n".encode(), FORM),
