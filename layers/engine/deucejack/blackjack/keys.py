@@ -31,7 +31,7 @@ def chart_key_of(rules: Rules) -> str:
         "DAS" if rules.double_after_split else "NDAS",
         "LS" if rules.surrender else "NS",
     ]
-    # The rest are named only if unusual, so that releases which lack them can read the key.
+    # The rest are named only if unusual, so that a key stored without them keeps its meaning.
     if not rules.dealer_peeks:
         words.append("ENHC")  # European, no hole card
     if rules.double_on != "any":
