@@ -74,12 +74,16 @@ bench: tools build .venv/stock/installed ## Run the benchmarks, or one with ONLY
 	for name in $(or $(ONLY),odds solver simulate plan cold_start names warm cost challenge first_deal load classroom transfer); do \
 		$(BIN)/python -m benchmarks.$$name || exit; done
 
-COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
+COMPILE := $(BIN)/uv pip compile --quiet --no-header --no-annotate
+ANYWHERE := --universal --python-version 3.11
+ON_LAMBDA := --python-platform linux --python-version 3.13
 requirements: .venv/test.installed ## Pin the Python packages again
 	for name in test ministack; do \
-		$(COMPILE) $(ARGS) requirements/$$name.in -o requirements/$$name.txt || exit; done
-	for name in $(addprefix requirements/,serve lab deploy runtime stock tools) $(addsuffix /requirements,layers/engine layers/numpy); do \
-		$(COMPILE) $$name.in -c requirements/test.txt -o $$name.txt || exit; done
+		$(COMPILE) $(ANYWHERE) $(ARGS) requirements/$$name.in -o requirements/$$name.txt || exit; done
+	for name in $(addprefix requirements/,serve lab deploy runtime stock tools); do \
+		$(COMPILE) $(ANYWHERE) $$name.in -c requirements/test.txt -o $$name.txt || exit; done
+	for name in layers/engine/requirements layers/numpy/requirements; do \
+		$(COMPILE) $(ON_LAMBDA) $$name.in -c requirements/test.txt -o $$name.txt || exit; done
 
 # Everything that tests and benchmarks run, so that none of them installs into .venv midway.
 tools: $(addprefix .venv/,test.installed deploy.installed ministack/installed runtime/installed) curl firefox
@@ -108,10 +112,15 @@ $(BIN)/pip:
 		{ echo "Deucejack needs Python 3.11 or later. Name one with PYTHON=." >&2; exit 1; }
 	$(PYTHON) -m venv .venv
 
+# Building these from source takes compilers and many minutes, and mostly fails.
+SLOW_TO_BUILD := granian,llvmlite,numba,numpy
+IF_NO_WHEEL := If a package has no wheel for this Python, delete .venv and add PYTHON=python3.13.
+
 # Compiling is most of an install's time, so Python is left to compile what it imports.
 unexport PYTHONDONTWRITEBYTECODE
 .venv/%.installed: requirements/%.txt pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet --no-compile --requirement $<
+	$(BIN)/pip install --quiet --no-compile --only-binary $(SLOW_TO_BUILD) --requirement $< || \
+		{ echo "$(IF_NO_WHEEL)" >&2; exit 1; }
 	$(BIN)/pip install --quiet --no-deps --editable .
 	@touch $@
 

@@ -1,28 +1,39 @@
-"""Reads text files as people save them: with a BOM, UTF-16 or a Windows code page."""
+"""Reads text files as people save them."""
 
-import math
 import sys
+from collections.abc import Sequence
+from contextlib import nullcontext
 from pathlib import Path
 
-from charset_normalizer import from_bytes
+import chardet
 
 from deucejack_local.failure import Failure
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+MOST_MEGABYTES = 250
+_USUAL_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
 
 
 def label_of(name: str) -> str:
     return "Standard input" if name == "-" else name
 
 
-def read_text(name: str) -> str:
-    """`-` is standard input."""
+def read_text(name: str, encodings: Sequence[str] | None = _USUAL_ENCODINGS) -> str:
+    """`-` is standard input. None allows every encoding, for a file that may declare its own."""
+    data = _read_bytes(name)
+    found = chardet.detect(data, include_encodings=encodings, max_bytes=len(data) + 1)
     try:
-        data = sys.stdin.buffer.read() if name == "-" else Path(name).read_bytes()
+        return data.decode(found["encoding"] or "utf-8")
+    except UnicodeError:
+        raise Failure(f"{label_of(name)} is not text in UTF-8, UTF-16 or Windows-1252.") from None
+
+
+def _read_bytes(name: str) -> bytes:
+    most = MOST_MEGABYTES * 10**6
+    try:
+        with nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb") as file:
+            data = file.read(most + 1)
     except OSError as error:
         raise Failure(f"Cannot read {name}: {error.strerror}.") from None
-    # A client seed can be any text, so no reading is turned down for looking like noise.
-    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf)
-    if not readings:
-        raise Failure(f"{label_of(name)} is not text in UTF-8, UTF-16 or Windows-1252.")
-    return str(max(readings, key=lambda one: one.encoding == "utf_8" and one.multi_byte_usage > 0))
+    if len(data) > most:
+        raise Failure(f"{label_of(name)} is over the limit of {MOST_MEGABYTES} MB.")
+    return data
