@@ -136,6 +136,36 @@ def test_links_and_gaps(pages, verify):
     assert "jack deal 4: FAILED: gap in the chain: deal 3 is missing" in verify(pages["jack"])[1]
 
 
+def test_a_damaged_deal_is_no_pass_unless_another_page_holds_it(pages, verify):
+    *newer, _ = pages["jack"]["deals"]
+    page = {"deals": newer, "next": None, "damaged": [1]}
+    passed, report = verify([page, pages["acey"]])
+    assert not passed
+    assert "jack deal 1: unchecked" in report
+    assert "7 ok, 0 unproved, 0 failed, 1 unchecked" in report
+    assert verify([page, pages["jack"]])[0]
+    assert not verify({"deals": [], "next": None, "damaged": [1]})[0]
+
+
+def test_it_says_when_older_pages_were_not_saved(pages, verify, player):
+    first = player.ok("history", game="jack", limit=2)
+    second = player.ok("history", game="jack", limit=2, cursor=first["next"])
+    passed, report = verify([first, pages["acey"]])
+    assert passed
+    assert "jack deals before deal 3" in report
+    assert first["next"] in report
+    assert verify([first, second]) == verify(pages["jack"])
+
+
+def test_a_files_text_stays_text(pages, verify, deucejack):
+    deal = pages["jack"]["deals"][0] | {"game": "\x1b[2J\njack deal 4: ok\x9b"}
+    row, _ = verify({"deals": [deal]})[1].splitlines()
+    assert row.startswith(r"\x1b[2J\njack deal 4: ok\x9b deal 4: FAILED")
+    error = json.dumps({"code": "x", "detail": "\x1b[2J"})
+    assert_one_clear_line(deucejack("verify", "-", stdin=error), r"\x1b[2J")
+    assert_one_clear_line(deucejack("verify", "\x1b[2J.json"), r"\x1b[2J.json")
+
+
 def test_stacked_deals_are_unproved_but_still_checked(data_file, player, verify):
     for _ in range(4):
         player.play_blackjack(cards=USER_WINS)
@@ -161,6 +191,7 @@ def test_stacked_deals_are_unproved_but_still_checked(data_file, player, verify)
         (b"[" * 100_000, "not JSON"),
         (b'{"deals": ["@{game=jack}"]}', "-Depth"),
         (b'{"code": "no-session", "detail": "None."}', "no-session"),
+        (b'{"deals": [], "damaged": "30"}', "damaged"),
     ],
     ids=lambda value: str(value)[:30],
 )
@@ -181,7 +212,8 @@ def test_exit_codes(pages, deucejack):
     [
         ('"$0" verify big.json | head -1', ""),
         ('"$0" verify big.json > /dev/full', "No space left"),
-        ('ulimit -v 400000; truncate -s 2G huge.json; "$0" verify huge.json', "not enough memory"),
+        ('ulimit -v 900000; "$0" verify - < /dev/zero', "limit of 250 MB"),
+        ('ulimit -v 400000; head -c 220M /dev/zero | "$0" verify -', "not enough memory"),
     ],
 )
 def test_trouble_with_the_machine_is_not_a_failed_deal(pages, tmp_path, script, message):

@@ -1,44 +1,50 @@
-"""Finds the deals in a file, checks them in order, and says what it found."""
+"""Checks a file's deals in order, and says what it found."""
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import groupby
-from typing import Any
+from itertools import chain, groupby
 
 from deucejack.core.errors import IllegalMove, Malformed
 from deucejack.games.saved import Discrepancy, SavedDeal, Unknown
-from deucejack_local.failure import Failure
-from deucejack_local.json_files import read_documents
+from deucejack_local.failure import printable
 from deucejack_local.verify.chain import check_link
 from deucejack_local.verify.deal import check_deal
-from deucejack_local.verify.games import brought_up_to_date, game_of
+from deucejack_local.verify.games import game_of
+from deucejack_local.verify.pages import Page, read_pages
 
 
 def verify_file(name: str) -> bool:
+    pages = read_pages(name)
     entries = sorted(
-        _entries(read_documents(name)), key=lambda entry: (game_of(entry), entry.number)
+        (deal for page in pages for deal in page.deals),
+        key=lambda entry: (game_of(entry), entry.number),
     )
     verdicts: Counter[str] = Counter()
-    for game, deals in groupby(entries, key=game_of):
-        earlier = None
-        for entry in deals:
-            if entry != earlier:  # saved pages may overlap
-                verdict, reason = _judge(earlier, entry)
-                verdicts[verdict] += 1
-                line = f"{game} deal {entry.number}: {verdict}{reason}"
-                print(line.encode("ascii", "backslashreplace").decode())
-            earlier = entry
+    for game, number, verdict, reason in chain(_judged(entries), _damaged(pages, entries)):
+        verdicts[verdict] += 1
+        print(printable(f"{game} deal {number}: {verdict}{reason}"))
+    for line in _pages_left_out(pages):
+        print(printable(line))
     unchecked = f", {verdicts['unchecked']} unchecked" if verdicts["unchecked"] else ""
     print(
         f"{verdicts['ok']} ok, {verdicts['unproved']} unproved, {verdicts['FAILED']} failed"
         f"{unchecked}. "
         "A deal that is ok is consistent. It is proved to you if you held its commitment before "
         "you chose its client seed."
-        if entries
+        if verdicts
         else "This history holds no deals, so there was nothing to check."
     )
-    # A server could make up a rule to escape the check, so an unchecked deal is no success.
+    # A server could make up a rule or some damage to escape the check, so neither is a success.
     return not verdicts["FAILED"] and not verdicts["unchecked"]
+
+
+def _judged(entries: list[SavedDeal]) -> Iterator[tuple[str, int, str, str]]:
+    for game, deals in groupby(entries, key=game_of):
+        earlier = None
+        for entry in deals:
+            if entry != earlier:  # saved pages may overlap
+                yield game, entry.number, *_judge(earlier, entry)
+            earlier = entry
 
 
 def _judge(earlier: SavedDeal | None, entry: SavedDeal) -> tuple[str, str]:
@@ -55,19 +61,20 @@ def _judge(earlier: SavedDeal | None, entry: SavedDeal) -> tuple[str, str]:
     return ("ok", "") if shuffled else ("unproved", ": a practice deal, with stacked cards")
 
 
-def _entries(documents: list[Any]) -> Iterator[SavedDeal]:
-    for document in documents:
-        match document:
-            case list(inner) | {"deals": list(inner)}:
-                yield from _entries(inner)
-            case {"fairness": {"deal": int(number)}} if not isinstance(number, bool):
-                yield brought_up_to_date(SavedDeal(document))
-            case {"fairness": {"deal": other}}:
-                raise Failure(f"A fairness.deal is {other!r}, and should be a whole number.")
-            case {"code": str(code), "detail": str(detail)}:
-                raise Failure(f"This is the API's {code} error, not a history: {detail}")
-            case _:
-                raise Failure(
-                    "Expected a history page, or a deal with its fairness.deal. If PowerShell's "
-                    "ConvertTo-Json wrote this, give it -Depth 10."
-                )
+def _damaged(pages: list[Page], entries: list[SavedDeal]) -> Iterator[tuple[str, int, str, str]]:
+    """Less any that another page holds, from before the damage."""
+    lost = {(page.game, number) for page in pages for number in page.damaged}
+    for game, number in sorted(lost - {(game_of(entry), entry.number) for entry in entries}):
+        yield game, number, "unchecked", ": the server says that it is damaged, and left it out"
+
+
+def _pages_left_out(pages: list[Page]) -> Iterator[str]:
+    """Only each game's oldest page matters, since a hole between two pages breaks the chain."""
+    filled = [page for page in pages if page.deals or page.damaged]
+    filled.sort(key=lambda page: (page.game, page.oldest, not page.next))
+    for game, ones in groupby(filled, key=lambda page: page.game):
+        if (page := next(ones)).next:
+            yield (
+                f"Not seen: the {game} deals before deal {page.oldest}. "
+                f"To check them too, add the page that cursor={page.next} gives."
+            )
