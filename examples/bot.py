@@ -3,11 +3,15 @@
 import argparse
 import json
 import random
+import re
 import sys
 import time
+import traceback
 from collections import Counter
 from http.client import HTTPException
+from importlib.machinery import PathFinder
 from pathlib import Path
+from pkgutil import iter_modules
 from types import ModuleType
 from typing import Any
 from urllib.error import HTTPError
@@ -25,20 +29,33 @@ options = parser.parse_intermixed_args()
 ROOT = options.root.rstrip("/")
 UNSHOWN = {"review", "fairness", "sessionId"}
 MIN_BET, MAX_BET = 10, 10_000
+A_STRATEGY = rb"(?<![ \t])def (move|bet)\("
+
+
+def import_from(folder: Path) -> None:
+    """A helper there hides a library of the same name, as in Python. Another strategy does not."""
+    sys.path[:] = [place for place in sys.path if place != str(Path(__file__).resolve().parent)]
+    taken = {one.name for one in iter_modules([str(folder)]) if PathFinder.find_spec(one.name)}
+    files = [one for one in folder.glob("*.py") if one.stem in taken]
+    hidden = taken - {one.stem for one in files if re.search(A_STRATEGY, one.read_bytes())}
+    sys.path.insert(0 if hidden else len(sys.path), str(folder))
+    for name in [name for name in sys.modules if name.partition(".")[0] in hidden]:
+        del sys.modules[name]
 
 
 def load_strategy(name: str) -> dict[str, Any]:
     """Runs the file as the simulator does, so that it can import the files beside it."""
-    path, own_folder = Path(name).resolve(), str(Path(__file__).resolve().parent)
+    path = Path(name).resolve()
     try:
         data = path.read_bytes()
     except OSError as error:
         sys.exit(f"Cannot read {name}: {error.strerror}.")
-    sys.path[:] = [*(folder for folder in sys.path if folder != own_folder), str(path.parent)]
+    import_from(path.parent)
     module = sys.modules["__strategy__"] = ModuleType("__strategy__")
     module.__file__ = str(path)
-    source = data.decode(json.detect_encoding(data), "replace")  # UTF-8 or UTF-16
-    exec(compile(source, name, "exec"), vars(module))
+    # UTF-16 becomes UTF-8. Other bytes pass through, for Python to read as the file declares.
+    source = data.decode(json.detect_encoding(data), "surrogateescape")
+    exec(compile(source.encode("utf-8", "surrogateescape"), name, "exec"), vars(module))
     found = {key: value for key in ("move", "bet") if (value := getattr(module, key, None))}
     return found or sys.exit(f"{name} defines no move(state). It needs that, bet(state) or both.")
 
@@ -71,7 +88,11 @@ def call(method: str, path: str, session: str = "") -> Any:
 
 def ask(name: str, state: Any) -> Any:
     """The strategy's answer. It sees what the simulator would show it."""
-    return STRATEGY[name]({key: value for key, value in state.items() if key not in UNSHOWN})
+    try:
+        return STRATEGY[name]({key: value for key, value in state.items() if key not in UNSHOWN})
+    except KeyError:
+        traceback.print_exc()
+        sys.exit(f"This is --game {state['game']}. Was the strategy written for the other one?")
 
 
 def jack_game() -> str:

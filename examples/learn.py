@@ -8,10 +8,12 @@ made. The solver is used only to judge the learner, and never to teach it.
 """
 
 import argparse
+import os
 import sys
 from collections import defaultdict
 from typing import Any
 
+os.environ["MPLBACKEND"] = "agg"  # it only writes a file, even when a notebook runs it
 try:
     import gymnasium
     import matplotlib.pyplot as plt

@@ -97,7 +97,7 @@ def test_a_martingale_is_ruined_where_a_flat_bet_is_not(deucejack, saved, tmp_pa
     assert f"{float(rows[MARTINGALE]['ruin']):.1%}" in result.stdout
     ElementTree.parse(tmp_path / "banks.svg")
     drawn = (tmp_path / "banks.svg").read_text()
-    assert ("martingale.py" in drawn, "=$x^$.py" in drawn, "bad.py" in drawn) == (True, True, False)
+    assert (drawn.count("Ruin "), "=$x^$.py" in drawn, "bad.py" in drawn) == (2, True, False)
 
 
 def test_saving_files_leaves_a_run_without_a_bank_as_it_was_released(simulate, saved, tmp_path):

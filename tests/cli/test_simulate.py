@@ -63,6 +63,13 @@ def test_every_rule_has_its_flag_and_both_strategies_keep_to_it(simulate):
     assert (len(report["strategies"]), report["failed"]) == (2, [])
 
 
+def test_the_depth_that_is_said_is_the_one_that_is_dealt(deucejack):
+    options = "--rounds", 2, "--decks", 2, "--penetration", 85, "--json"
+    result = deucejack("simulate", "basic", *options)
+    assert json.loads(result.stdout)["rules"]["penetration"] == 75
+    assert "75" in result.stderr
+
+
 def test_the_hi_lo_example_follows_the_chart_until_the_count_says_otherwise():
     counter, chart = runpy.run_path(HI_LO), SIMULATION.basic({}, WEB)
     for hand, up_card, _ in first_deals(6):
@@ -127,6 +134,21 @@ def test_faulty_strategies_are_named_and_the_others_finish(deucejack, saved):
         assert f"{name} failed" in result.stderr
     assert [bool(one["state"]) for one in report["failed"]] == [True] * 5 + [False] * 2
     assert result.stderr.count('The state was {"game": "casino"') == 5
+
+
+def test_a_file_for_the_other_game_is_called_that(simulate, saved):
+    for_jack = saved("jack.py", 'def move(state): state["user"]')
+    mistyped = saved("slip.py", 'def move(state): state["shoes"]')
+    wrong_game, slip = simulate(for_jack, mistyped, "--rounds", 20, status=1)["failed"]
+    assert ("--game jack" in wrong_game["error"], "--game" in slip["error"]) == (True, False)
+    (counter,) = simulate(HI_LO, "--game", "jack", "--rounds", 20, status=1)["failed"]
+    assert "--game casino" in counter["error"]
+
+
+def test_a_plot_is_drawn_under_a_notebooks_backend(simulate, tmp_path):
+    notebook = "module://matplotlib_inline.backend_inline"
+    simulate("basic", "--rounds", 2, "--plot", tmp_path / "won.png", MPLBACKEND=notebook)
+    assert (tmp_path / "won.png").read_bytes().startswith(b"\x89PNG")
 
 
 def test_the_bank_never_runs_out(simulate, saved):

@@ -130,7 +130,7 @@ def bet(state):
 """
     saved("team/strategy.py", "STAKE = 10")
     saved("team/learn.py", "TIMES = 3")
-    saved("team/statistics.py", "raise SystemExit('This is another entry.')")
+    saved("team/statistics.py", "def bet(state): pass\nraise SystemExit('This is another entry.')")
     file, bets = saved("team/entry.py", source, "utf-16"), tmp_path / "bets.txt"
     simulate(file, "--rounds", 4)
     assert bets.read_text().split() == ["10", "30", "30"]
@@ -139,6 +139,39 @@ def bet(state):
         for game in "casino", "jack":
             assert subprocess.check_output([*bot, "--game", game], text=True).startswith("\nWon")
     assert bets.read_text().split() == ["10", "30", "30"] * 2
+
+
+def test_both_read_a_file_as_python_would(simulate, saved, tmp_path):
+    """In the encoding that it declares, and with its own helpers before any library's."""
+    source = """# coding: cp1251
+import calendar, random, statistics
+def bet(state):
+    with open("bets.txt", "a", encoding="utf-8") as file:
+        print("Ставка", statistics.mean([10]), calendar.isleap(1), random.choice([7]), file=file)
+"""
+    saved("team/statistics.py", "def mean(_): return 100")
+    saved("team/calendar.py", "def isleap(_): return 'mine'")
+    saved("team/random.py", "def move(state): return 'another entry'")
+    file = saved("team/entry.py", source, "cp1251")
+    simulate(file, "--rounds", 2)
+    with Server({"DEUCEJACK_DB": "games.db"}) as server:
+        bot = [sys.executable, "-S", REPO / "examples/bot.py", server.url]
+        subprocess.run([*bot, "2", "--strategy", file], check=True)
+        for_casino = [*bot, "20", "--game", "jack", "--strategy", REPO / "examples/hi_lo.py"]
+        said = subprocess.run(for_casino, capture_output=True, text=True, check=False).stderr
+    assert (tmp_path / "bets.txt").read_text("utf-8").splitlines() == ["Ставка 100 mine 7"] * 2
+    assert "--game" in said.splitlines()[-1]
+
+
+def test_an_entry_that_cannot_be_read_fails_alone(simulate, saved, tmp_path):
+    czech = saved("czech.py", "# coding: cp1250\ndef bet(_): return ord('ť') - 347", "cp1250")
+    undeclared = saved("french.py", '"""Stratégie de Zoé"""\ndef bet(_): return 10', "cp1252")
+    (tmp_path / "picture.py").write_bytes(b"\x89PNG\r\n\x1a\n\x00\x81")
+    (tmp_path / "folder.py").mkdir()
+    report = simulate("picture.py", czech, undeclared, "folder.py", "--rounds", 5, status=1)
+    assert list(by_name(report)) == [czech, undeclared]
+    assert [one["name"] for one in report["failed"]] == ["picture.py", "folder.py"]
+    assert simulate("folder.py", status=1)["strategies"] == []
 
 
 @pytest.mark.parametrize("rules", ["--game jack", "--decks 1 --hit-soft-17 false"])

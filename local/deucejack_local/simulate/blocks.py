@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from deucejack.core.shuffle import SEED_BYTES, Shuffle
 from deucejack.games.simulation import Misplay, Strategy
-from deucejack_local.simulate.plan import Entrant, Plan, is_ruined, simulation_of
+from deucejack_local.simulate.plan import Entrant, Plan, is_ruined, simulated_games, simulation_of
 from deucejack_local.simulate.strategy_file import StrategyFile, told
 from deucejack_local.site import WEB
 
@@ -52,10 +52,21 @@ def play_block(plan: Plan, block: int, entrant: Entrant, pulse: Pulse) -> Played
         if file:
             file.unload()
     except Misplay as misplay:
-        return Fault(pulse.round, told(misplay.__cause__ or misplay, entrant.name), misplay.state)
+        cause = misplay.__cause__ or misplay
+        what = _meant_for_another_game(cause, plan.game) + told(cause, entrant.name)
+        return Fault(pulse.round, what, misplay.state)
     except BaseException as error:
         return Fault(pulse.round or None, told(error, entrant.name), None)
     return played
+
+
+def _meant_for_another_game(error: BaseException, game: str) -> str:
+    match error:
+        case KeyError(args=[str(field)]) if field not in simulation_of(game).shown:
+            for other in simulated_games():
+                if field in simulation_of(other).shown:
+                    return f"It seems written for --game {other}, since {game} has no {field!r}. "
+    return ""
 
 
 def _watched(file: StrategyFile, pulse: Pulse) -> Strategy:

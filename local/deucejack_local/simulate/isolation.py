@@ -63,11 +63,12 @@ def _hangs(
 ) -> bool:
     """Waits until the process answers, dies or hangs."""
     watched: list[Connection | int] = [results, lifeline] if IS_POSIX else [results]
-    calls, since = pulse.calls, time.monotonic()
+    last, deadline = None, 0.0
     while not (ready := wait(watched, _LOOK_EVERY_SECONDS)) and process.is_alive():
-        if pulse.calls != calls:
-            calls, since = pulse.calls, time.monotonic()
-        elif time.monotonic() - since >= _seconds_allowed(plan, pulse):
+        # The round counts too, or the time spent loading would be held against the first move.
+        if (now := (pulse.round, pulse.calls)) != last:
+            last, deadline = now, time.monotonic() + _seconds_allowed(plan, pulse)
+        elif time.monotonic() >= deadline:
             return True
     if lifeline in ready:
         raise EOFError

@@ -1,20 +1,19 @@
 """The command's arguments. Each game's rules become options, read as the API reads them."""
 
 import argparse
-from importlib.util import find_spec
+import sys
 from pathlib import Path
 from typing import NamedTuple
 
 from deucejack.api.fields import Field
 from deucejack.api.kinds import WholeNumber
 from deucejack.blackjack import chips
-from deucejack.games import GAMES
 from deucejack.games.simulation import Limits
-from deucejack_local.failure import Failure
+from deucejack_local.failure import Failure, Parser
 from deucejack_local.flags import JOBS, SEED, add_flags, flag_of, jobs_in, value_of
 from deucejack_local.output_files import output_file
 from deucejack_local.plots import plot_file
-from deucejack_local.simulate.plan import BLOCK_ROUNDS, Plan, simulation_of
+from deucejack_local.simulate.plan import BLOCK_ROUNDS, Plan, simulated_games, simulation_of
 
 BASIC = "basic"
 
@@ -59,7 +58,7 @@ class Outputs(NamedTuple):
 
 def parse_arguments(words: list[str]) -> tuple[Plan, list[str], Outputs]:
     """The plan, the strategies' names, and where the results go."""
-    games = [name for name in GAMES if find_spec(f"deucejack.games.{name}.simulation")]
+    games = simulated_games()
     rules = {field.name: field for game in games for field in simulation_of(game).options}
     parser = _parser(games)
     add_flags(parser.add_argument_group("the casino's rules"), rules.values())
@@ -84,11 +83,12 @@ def parse_arguments(words: list[str]) -> tuple[Plan, list[str], Outputs]:
         plan = _in_evenings(plan, given)
     csv = None if given.csv is None else output_file("--csv", given.csv, [".csv"])
     plot = None if given.plot is None else plot_file(given.plot)
+    _tell_of_limits(plan, given)
     return plan, given.strategy, Outputs(given.json, csv, plot)
 
 
 def _parser(games: list[str]) -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser("deucejack simulate", description="Ranks strategies.")
+    parser = Parser("deucejack simulate", description="Ranks strategies.")
     parser.add_argument(
         "strategy", nargs="+", help=f"{BASIC}, or a Python file with move(state) or bet(state)"
     )
@@ -102,6 +102,15 @@ def _parser(games: list[str]) -> argparse.ArgumentParser:
     about = "Any of these gives each strategy a bank that can run out, and many evenings to play."
     add_flags(parser.add_argument_group("evenings", about), _OF_EVENINGS)
     return parser
+
+
+def _tell_of_limits(plan: Plan, given: argparse.Namespace) -> None:
+    simulation = simulation_of(plan.game)
+    played = simulation.as_played(plan.chosen)
+    for field in simulation.options:
+        if getattr(given, field.name) is not None and played[field.name] != plan.chosen[field.name]:
+            told = f"{flag_of(field)} is played as {played[field.name]}, the most that fits."
+            print(told, file=sys.stderr)
 
 
 def _in_evenings(plan: Plan, given: argparse.Namespace) -> Plan:

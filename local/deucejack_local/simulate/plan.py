@@ -1,8 +1,9 @@
 """What is to be played, and how it is cut into blocks."""
 
+from importlib.util import find_spec
 from typing import NamedTuple
 
-from deucejack.games import module_of
+from deucejack.games import GAMES, module_of
 from deucejack.games.simulation import FLAT_BET, Chosen, Limits, Simulation
 
 BLOCK_ROUNDS = 5_000
@@ -53,6 +54,10 @@ class Plan(NamedTuple):
 
 def is_ruined(limits: Limits, won: int) -> bool:
     return limits.bank + won < FLAT_BET
+
+
+def simulated_games() -> list[str]:
+    return [name for name in GAMES if find_spec(f"deucejack.games.{name}.simulation")]
 
 
 def simulation_of(game: str) -> Simulation:

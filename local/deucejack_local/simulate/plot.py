@@ -3,11 +3,12 @@
 from math import ceil, sqrt
 from pathlib import Path
 from statistics import quantiles
+from textwrap import fill
 from typing import TYPE_CHECKING
 
 from deucejack.api.response import Json
 from deucejack.games.simulation import Limits
-from deucejack_local.plots import figure_saved_to
+from deucejack_local.plots import drawable, figure_saved_to
 from deucejack_local.simulate.plan import is_ruined
 from deucejack_local.simulate.table import heading, percentage
 from deucejack_local.simulate.tally import Tally
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 _EVENINGS_DRAWN = 30
+_TITLE_WIDTH = 40  # in letters, so that a long name stays over its own panel
 _BLUE, _ORANGE, _GREY = "#0072b2", "#d55e00", "#777777"  # told apart with any colour vision
 
 
@@ -37,7 +39,8 @@ def save_plot(report: Json, tally: Tally, path: Path) -> None:
                 axes.plot(tally.marks, lines[0], color=_BLUE)
                 figures = f"{one['mean']:+.4f} chips a round"
             axes.axhline(report.get("bank", 0), color="black", linewidth=0.6, linestyle="dashed")
-            axes.set_title(f"{rank}. {one['name']}\n{figures}", fontsize=11, parse_math=False)
+            name = fill(f"{rank}. {drawable(one['name'])}", _TITLE_WIDTH, max_lines=4)
+            axes.set_title(f"{name}\n{figures}", fontsize=11)
             _label(axes, "Chips in the bank" if in_evenings else "Chips won so far")
         if first and in_evenings:
             figure.legend(*first.get_legend_handles_labels(), loc="outside lower center", ncols=4)

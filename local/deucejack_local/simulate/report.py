@@ -1,6 +1,7 @@
 """Runs the command, and reports what it found."""
 
 import json
+import os
 import sys
 from collections import Counter
 from itertools import pairwise
@@ -8,6 +9,7 @@ from math import comb
 
 from deucejack.api.response import Json
 from deucejack.games.simulation import Limits
+from deucejack_local.failure import Failure
 from deucejack_local.simulate.blocks import Fault
 from deucejack_local.simulate.options import BASIC, parse_arguments
 from deucejack_local.simulate.plan import Entrant, Plan, is_ruined, simulation_of
@@ -23,9 +25,9 @@ def simulate(words: list[str]) -> bool:
     """True if every strategy finished."""
     plan, names, outputs = parse_arguments(words)
     names = list(dict.fromkeys(names))
-    entrants = [Entrant(name, None if name == BASIC else read_text(name)) for name in names]
+    entrants, unread = _entrants(names)
     tally = Tally(plan, for_a_plot=outputs.plot is not None)
-    report = _report(plan, names, tally, run(plan, entrants, tally))
+    report = _report(plan, names, tally, unread | run(plan, entrants, tally))
     print(json.dumps(report, indent=2) if outputs.as_json else table_text(report), flush=True)
     for fault in report["failed"]:
         print(fault_text(report, fault), file=sys.stderr)
@@ -36,6 +38,20 @@ def simulate(words: list[str]) -> bool:
     return not report["failed"]
 
 
+def _entrants(names: list[str]) -> tuple[list[Entrant], dict[str, Fault]]:
+    """An entry that cannot be read fails alone. A mistyped name stops the run before it starts."""
+    entrants, unread = [], {}
+    for name in names:
+        try:
+            source = None if name == BASIC else read_text(name, encodings=None)
+            entrants.append(Entrant(name, source))
+        except Failure as failure:
+            if not os.path.lexists(name):
+                raise
+            unread[name] = Fault(None, str(failure), None)
+    return entrants, unread
+
+
 def _report(plan: Plan, names: list[str], tally: Tally, faults: dict[str, Fault]) -> Json:
     scores = tally.scores
     ranked = sorted(
@@ -44,7 +60,7 @@ def _report(plan: Plan, names: list[str], tally: Tally, faults: dict[str, Fault]
     leads = {pair: scores.lead(*pair, comb(len(ranked), 2)) for pair in pairwise(ranked)}
     report: Json = {
         "game": plan.game,
-        "rules": plan.chosen,
+        "rules": simulation_of(plan.game).as_played(plan.chosen),
         "rounds": plan.rounds,
         "seed": plan.seed,
         "strategies": [{"name": name, **scores.of(name)._asdict()} for name in ranked],

@@ -15,6 +15,8 @@ Block = dict[str, Future[Played | Fault]]
 
 def run(plan: Plan, entrants: list[Entrant], tally: Tally) -> dict[str, Fault]:
     """Adds what was won to the tally, and gives the first fault of each strategy that has one."""
+    if not entrants:
+        return {}
     faults: dict[str, Fault] = {}
     waiting: deque[Block] = deque()  # a few blocks at a time, so that memory stays flat
     ahead = 2 * plan.jobs

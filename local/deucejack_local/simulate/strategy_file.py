@@ -1,14 +1,18 @@
 """Runs a strategy's file, and tells what went wrong in it."""
 
+import re
 import sys
 import traceback
+from importlib.machinery import PathFinder
 from pathlib import Path
+from pkgutil import iter_modules
 from types import ModuleType
 
 from deucejack.core.errors import IllegalMove, Malformed
 from deucejack.games.simulation import Strategy
 
 _MODULE_NAME = "__strategy__"  # which hides no file beside it
+_A_STRATEGY = re.compile(rb"(?<![ \t])def (move|bet)\(")
 
 
 class TooSlow(BaseException):
@@ -22,9 +26,8 @@ class StrategyFile:
         self._path = Path(name).resolve()
         self._code = compile(source, name, "exec", dont_inherit=True)
         self._chart = chart
+        _import_from(self._path.parent)
         self._loaded_before = set(sys.modules)
-        # Last, so that another team's `statistics.py` in this folder does not hide Python's.
-        sys.path.append(str(self._path.parent))
 
     def run_afresh(self) -> Strategy:
         self.unload()
@@ -54,11 +57,25 @@ class StrategyFile:
         return any(place and Path(place).parent == self._path.parent for place in places)
 
 
+def _import_from(folder: Path) -> None:
+    """A helper there hides a library of the same name, as in Python. Another entry does not."""
+    names = (module.name for module in iter_modules([str(folder)]))
+    taken = [name for name in names if PathFinder.find_spec(name)]
+    hidden = {name for name in taken if not _is_a_strategy(folder / f"{name}.py")}
+    sys.path.insert(0 if hidden else len(sys.path), str(folder))
+    for name in [name for name in sys.modules if name.partition(".")[0] in hidden]:
+        del sys.modules[name]
+
+
+def _is_a_strategy(file: Path) -> bool:
+    return file.is_file() and bool(_A_STRATEGY.search(file.read_bytes()))
+
+
 def told(error: BaseException, name: str) -> str:
     """With the last line of the named file that was running."""
     if isinstance(error, IllegalMove | Malformed):
         return str(error)
-    frames = traceback.extract_tb(error.__traceback__)
-    lines = [f" (line {frame.lineno})" for frame in frames if frame.filename == name]
+    frames = traceback.walk_tb(error.__traceback__)
+    lines = [f" (line {line})" for frame, line in frames if frame.f_code.co_filename == name]
     kind = "" if isinstance(error, TooSlow) else f"{type(error).__name__}: "
     return f"{kind}{error}{''.join(lines[-1:])}"

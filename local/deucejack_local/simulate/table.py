@@ -3,9 +3,12 @@
 import csv
 import io
 import json
+import sys
+import unicodedata
 from pathlib import Path
 
 from deucejack.api.response import Json
+from deucejack_local.failure import printable
 from deucejack_local.output_files import written_whole
 
 _FIGURES = ("mean", "low", "high")
@@ -35,7 +38,8 @@ def table_text(report: Json) -> str:
             "Mean and median are of the chips won in an evening."
         )
     sample = "evening" if "evenings" in report else "round"
-    paragraphs.append("\n".join(_verdict(lead, sample) for lead in report["differences"]))
+    verdicts = (_verdict(lead, sample) for lead in report["differences"])
+    paragraphs.append("\n".join(map(printable, verdicts)))
     return "\n\n".join(filter(None, paragraphs))
 
 
@@ -48,7 +52,7 @@ def fault_text(report: Json, fault: Json) -> str:
     else:
         when = f"in round {fault['round']:,}"
     state = f"\n  The state was {json.dumps(fault['state'])}" if fault["state"] else ""
-    return f"{fault['name']} failed {when}: {fault['error']}{state}"
+    return printable(f"{fault['name']} failed {when}: {fault['error']}") + state
 
 
 def save_csv(report: Json, path: Path) -> None:
@@ -60,17 +64,17 @@ def save_csv(report: Json, path: Path) -> None:
     writer = csv.DictWriter(text, ["rank", "name", *figures, "error"])
     writer.writeheader()
     for rank, one in enumerate(report["strategies"], 1):
-        writer.writerow({**one, "rank": rank, "name": as_text(one["name"])})
+        writer.writerow({**one, "rank": rank, "name": as_text(printable(one["name"]))})
     for fault in report["failed"]:
-        writer.writerow({"name": as_text(fault["name"]), "error": as_text(fault["error"])})
+        writer.writerow({key: as_text(printable(fault[key])) for key in ("name", "error")})
     with written_whole(path) as file:
-        file.write(text.getvalue().encode("utf-8-sig", "replace"))  # the mark is for Excel
+        file.write(text.getvalue().encode("utf-8-sig"))  # the mark is for Excel
 
 
 def _row(rank: int, one: Json) -> dict[str, str]:
     row = {
         "Rank": str(rank),
-        "Strategy": one["name"],
+        "Strategy": _as_printed(one["name"]),
         "Chips a round": f"{one['mean']:+.4f}",
         "95% interval": _interval(one),
     }
@@ -86,14 +90,27 @@ def percentage(chance: float) -> str:
     return "<0.1%" if 0 < chance < 0.001 else f"{chance:.1%}"
 
 
+def _as_printed(name: str) -> str:
+    """Spelt out here, and not as it is printed, so that its column can be measured."""
+    encoding = sys.stdout.encoding
+    return printable(name).encode(encoding, "backslashreplace").decode(encoding)
+
+
 def _aligned(rows: list[dict[str, str]]) -> str:
     rows = [{title: title for title in rows[0]}, *rows]
-    forms = {
-        title: f"{'<' if title in _LEFT_ALIGNED else '>'}{max(len(row[title]) for row in rows)}"
-        for title in rows[0]
-    }
-    lines = ("  ".join(format(row[title], form) for title, form in forms.items()) for row in rows)
-    return "\n".join(line.rstrip() for line in lines)
+    widths = {title: max(_width(row[title]) for row in rows) for title in rows[0]}
+
+    def padded(title: str, cell: str) -> str:
+        gap = " " * (widths[title] - _width(cell))
+        return cell + gap if title in _LEFT_ALIGNED else gap + cell
+
+    return "\n".join("  ".join(map(padded, row, row.values())).rstrip() for row in rows)
+
+
+def _width(text: str) -> int:
+    """In a terminal's columns, of which a Chinese character takes two."""
+    letters = (one for one in text if not unicodedata.combining(one))
+    return sum(2 if unicodedata.east_asian_width(one) in ("W", "F") else 1 for one in letters)
 
 
 def _verdict(lead: Json, sample: str) -> str:

@@ -1,6 +1,6 @@
 """What `deucejack simulate` needs from a game. A game offers it as SIMULATION, in simulation.py."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -43,3 +43,7 @@ class Simulation(NamedTuple):
     Without limits the bank never ends. With them, the caller stops once it is below FLAT_BET.
     """
     takes_bets: bool
+    shown: Collection[str]
+    """The fields of the state that a strategy is given."""
+    as_played: Callable[[Chosen], Chosen] = lambda chosen: chosen
+    """The options as they take effect, where one limits another."""

@@ -13,7 +13,7 @@ from deucejack.blackjack.solved import chart_rows
 from deucejack.core.hand import Hand
 from deucejack.core.shuffle import Shuffle
 from deucejack.games.casino.fields import BET, FIRST_BET, MOVE, RULES, rules_in
-from deucejack.games.casino.views import position_view
+from deucejack.games.casino.views import Position, position_view
 from deucejack.games.simulation import FLAT_BET, Chosen, Limits, Misplay, Simulation, Strategy
 
 
@@ -64,4 +64,10 @@ def _cut_to_fit(bet: Any, bank: int, max_bet: int) -> int:
     return min(FIRST_BET.value_of(bet), most)
 
 
-SIMULATION = Simulation(RULES, _basic, _rounds, takes_bets=True)
+def _as_played(chosen: Chosen) -> Chosen:
+    return {**chosen, "penetration": rules_in(chosen).as_dealt.penetration}
+
+
+SIMULATION = Simulation(
+    RULES, _basic, _rounds, takes_bets=True, shown=Position.__annotations__, as_played=_as_played
+)

@@ -10,7 +10,7 @@ from deucejack.api.kinds import OneOf
 from deucejack.core.shuffle import Shuffle
 from deucejack.games.jack.charts import CHARTS_FILE
 from deucejack.games.jack.rules import Blackjack, Move
-from deucejack.games.jack.views import position_view
+from deucejack.games.jack.views import Position, position_view
 from deucejack.games.simulation import FLAT_BET, Chosen, Limits, Misplay, Simulation, Strategy
 
 _MOVE: Field[Move] = Field("move", OneOf(get_args(Move)), "One of possibleMoves.")
@@ -43,4 +43,4 @@ def _rounds(
         yield _WON[game.apply("stand").settled().winner]
 
 
-SIMULATION = Simulation((), _basic, _rounds, takes_bets=False)
+SIMULATION = Simulation((), _basic, _rounds, takes_bets=False, shown=Position.__annotations__)
