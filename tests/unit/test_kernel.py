@@ -60,7 +60,8 @@ class SideBySide:
         self.shoe = self.shoe.for_next_round(self.rules)
         count = self.true_count(self.shoe.composition)
         tally = np.zeros((2 * REACH + 1, 3), np.int64)
-        at, shuffled, chance = kernel.play(1, self.tables, self.kernels_shoe, self.progress, tally)
+        play = kernel.compiled(cached=True)
+        at, shuffled, chance = play(1, self.tables, self.kernels_shoe, self.progress, tally)
         self.progress = kernel.Progress(at, shuffled, np.uint64(chance))
         ran_out = not is_new_shoe and at < before
         values = self.kernels_shoe.cards[0 if is_new_shoe or ran_out else before : at].tolist()

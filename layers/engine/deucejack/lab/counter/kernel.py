@@ -8,6 +8,7 @@ negative ones at every look-up.
 Numba keeps what it compiled until this file changes, so all that it compiles lives here.
 """
 
+from functools import cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -82,9 +83,15 @@ class Progress(NamedTuple):
 _inlined = njit(inline="always")
 
 
-# The kernel makes no arrays, so it can do without Numba's runtime. That would count references
-# to the tables at every step, and take three times as long.
-@njit(cache=True, nogil=True, _nrt=False)  # type: ignore[call-overload, untyped-decorator]
+@cache
+def compiled(*, cached: bool) -> Any:
+    """`play`, as Numba compiles it on its first call."""
+    # The kernel makes no arrays, so it can do without Numba's runtime. That would count references
+    # to the tables at every step, and take three times as long. The option is private, so
+    # pyproject.toml allows only the releases of Numba that have been tested.
+    return njit(cache=cached, nogil=True, _nrt=False)(play)  # type: ignore[call-overload]
+
+
 def play(rounds: int, tables: Tables, shoe: Shoe, progress: Progress, tally: Integers) -> Progress:
     """Plays rounds for one bet each, and adds each to the row of the count at which it began."""
     at, shuffled, chance = progress

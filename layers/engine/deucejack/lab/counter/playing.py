@@ -3,6 +3,8 @@
 from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from typing import Any
 
 import numpy as np
 
@@ -40,7 +42,7 @@ def play_rounds(
 
     The kernel lets go of the GIL, so the jobs are threads.
     """
-    total = _empty_tally(tables)
+    play, total = _working_kernel(tables), _empty_tally(tables)
     waiting: deque[Future[kernel.Integers]] = deque()  # a few at a time, so that memory stays flat
 
     def gather(left_waiting: int) -> None:
@@ -52,7 +54,7 @@ def play_rounds(
     with ThreadPoolExecutor(jobs) as pool:
         for block, first in enumerate(range(0, rounds, BLOCK_ROUNDS)):
             size = min(BLOCK_ROUNDS, rounds - first)
-            waiting.append(pool.submit(_play_block, tables, size, seed, block))
+            waiting.append(pool.submit(_play_block, play, tables, size, seed, block))
             gather(left_waiting=2 * jobs)
         gather(left_waiting=0)
     return {
@@ -61,10 +63,27 @@ def play_rounds(
     }
 
 
-def _play_block(tables: kernel.Tables, rounds: int, seed: int, block: int) -> kernel.Integers:
+def _working_kernel(tables: kernel.Tables) -> Any:
+    """Numba's cache saves some seconds, but no run depends on it."""
+    try:
+        play = kernel.compiled(cached=True)
+    except RuntimeError:  # it has no folder to write to
+        return kernel.compiled(cached=False)
+    try:
+        _play_block(play, tables, rounds=0, seed=0, block=0)
+    except Exception:  # a damaged pickle can raise anything
+        with suppress(OSError):
+            play.recompile()  # which empties the cache, so that the next run can fill it
+        return kernel.compiled(cached=False)
+    return play
+
+
+def _play_block(
+    play: Any, tables: kernel.Tables, rounds: int, seed: int, block: int
+) -> kernel.Integers:
     (chance,) = np.random.SeedSequence(seed, spawn_key=[block]).generate_state(1, np.uint64)
     tally = _empty_tally(tables)
-    kernel.play(rounds, tables, new_shoe(tables), kernel.Progress(0, 0, chance), tally)
+    play(rounds, tables, new_shoe(tables), kernel.Progress(0, 0, chance), tally)
     return tally
 
 
