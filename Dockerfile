@@ -9,5 +9,7 @@ COPY --from=build /opt/deucejack /opt/deucejack
 RUN install -d -m 1777 /data
 USER 10001
 ENV DEUCEJACK_DB=/data/deucejack.db
+# So that it refuses to start unless /data will outlast the container.
+ENV DEUCEJACK_IN_CONTAINER=yes
 EXPOSE 8080
 CMD ["/opt/deucejack/bin/deucejack", "serve", "--host", "0.0.0.0"]

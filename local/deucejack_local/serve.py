@@ -1,5 +1,6 @@
 """`deucejack serve`: runs the gateway on granian, which supervises one worker process."""
 
+import ipaddress
 import multiprocessing
 import socket
 import sys
@@ -11,18 +12,21 @@ from granian.constants import HTTPModes, Interfaces
 from granian.server import Server
 
 import deucejack
+from deucejack_local.containers import require_lasting_store
 from deucejack_local.data_file import data_file_left_whole
 from deucejack_local.failure import Failure
 from deucejack_local.template import APP_ROOT
 from deucejack_local.worker import load_gateway
 
 MOST_CONNECTIONS = 10_000
-THREADS = 128  # started as needed; a write that waits for the database holds one
 DRAIN_SECONDS = 10
 
 
-def serve(host: str, port: int, *, reload: bool = False, throttle: bool = False) -> None:
+def serve(host: str, port: int, *, reload: bool = False, throttle: bool | None = None) -> None:
+    require_lasting_store()
     address, port = _free_address(host, port)
+    if throttle is None:
+        throttle = not ipaddress.ip_address(address).is_loopback
     _allow_many_connections()
     if reload:
         multiprocessing.set_start_method("spawn")  # a forked worker would keep the old modules
@@ -30,9 +34,9 @@ def serve(host: str, port: int, *, reload: bool = False, throttle: bool = False)
         "deucejack",
         address,
         port,
-        interface=Interfaces.WSGI,
+        interface=Interfaces.ASGINL,
         http=HTTPModes.http1,
-        blocking_threads=THREADS,
+        websockets=False,
         backpressure=MOST_CONNECTIONS,
         workers_kill_timeout=DRAIN_SECONDS,
         log_enabled=False,

@@ -5,7 +5,6 @@ import os
 import socket
 import threading
 import time
-from wsgiref.types import WSGIApplication
 
 from deucejack.games import GAMES
 from deucejack.storage.errors import Unavailable
@@ -18,7 +17,7 @@ from deucejack_local.throttle import Throttle
 _LOOPBACK_FOR = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
-def load_gateway(address: tuple[str, int], url: str, *, throttle: bool) -> WSGIApplication:
+def load_gateway(address: tuple[str, int], url: str, *, throttle: bool) -> Gateway:
     os.environ.setdefault("POWERTOOLS_METRICS_DISABLED", "true")  # only CloudWatch reads them
     table = os.environ.get("DEUCEJACK_TABLE")
     place = f"the DynamoDB table {table}" if table else os.environ["DEUCEJACK_DB"]

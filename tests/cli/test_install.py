@@ -65,7 +65,9 @@ def test_the_dockerfiles_commands_work_outside_docker(tmp_path):
     *start, host = json.loads(last["CMD"])
     assert host == "0.0.0.0"
     assert int(last["USER"]) > 0
-    assert_serves([*start, "127.0.0.1"], **dict([last["ENV"].split("=")]))
+    env = dict(argument.split("=") for verb, argument in steps if verb == "ENV")
+    assert env.keys() == {"DEUCEJACK_DB", "DEUCEJACK_IN_CONTAINER"}
+    assert_serves([*start, "127.0.0.1"], **env, DEUCEJACK_THROWAWAY="yes")  # there is no volume
     assert (tmp_path / "data/deucejack.db").exists()
     heroku = yaml.safe_load((REPO / "heroku.yml").read_text())
     assert f"CMD {json.dumps(heroku['run']['web'].split())}" in dockerfile

@@ -4,10 +4,12 @@ import subprocess
 import sys
 from itertools import takewhile
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 import requests
 
+from deucejack_local import serve
 from deucejack_local.template import default_of, route_limits
 from deucejack_local.throttle import Throttle
 from tests.blackbox.client import Client
@@ -39,7 +41,7 @@ def test_a_data_file_that_cannot_be_written(deucejack, tmp_path):
     [
         (None, "not a database"),
         ("CREATE TABLE recipes (name)", "another program's"),
-        ("PRAGMA user_version = 2", "upgrade Deucejack"),
+        ("PRAGMA user_version = 99", "upgrade Deucejack"),
     ],
 )
 def test_a_data_file_that_is_not_ours_is_left_untouched(deucejack, data_file, script, naming):
@@ -70,6 +72,28 @@ def test_the_throttle_is_the_templates_for_each_route(monkeypatch):
     routes = ["POST /jack/start", "POST /challenge/answer", "POST /challenge/create"]
     for now, admitted in [(0, [30, 30, 3]), (1, [10, 25, 1]), (60, [30, 30, 3])]:  # noqa: B007
         assert [sum(throttle.admits(route) for _ in range(50)) for route in routes] == admitted
+
+
+@pytest.mark.parametrize(
+    ("address", "flag", "throttles"),
+    [
+        ("127.0.0.1", None, False),
+        ("::1", None, False),
+        ("0.0.0.0", None, True),
+        ("::", None, True),
+        ("192.0.2.7", None, True),
+        ("0.0.0.0", False, False),
+        ("127.0.0.1", True, True),
+    ],
+)
+def test_the_limits_hold_on_any_address_but_loopback(
+    monkeypatch, data_file, address, flag, throttles
+):
+    monkeypatch.setattr(serve, "_free_address", lambda *asked: asked)  # nothing is bound
+    monkeypatch.setattr(serve, "Server", granian := Mock())
+    serve.serve(address, 8080, throttle=flag)
+    loader = granian().serve.call_args.kwargs["target_loader"]
+    assert bool(loader.keywords["throttle"]) == throttles
 
 
 def test_throttle_turns_a_flood_away_and_the_example_bot_waits_it_out(data_file):

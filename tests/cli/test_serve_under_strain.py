@@ -1,5 +1,6 @@
 """The local server acknowledges only what it keeps, and stays within reach."""
 
+import asyncio
 import resource
 import socket
 import sqlite3
@@ -12,6 +13,7 @@ from pathlib import Path
 import pytest
 import requests
 
+from deucejack_local import gateway
 from tests.blackbox.client import Client, refused, succeeded
 from tests.support.project import copy_project, edit
 from tests.support.servers import Server
@@ -97,6 +99,28 @@ def test_a_thousand_idle_connections_lock_nobody_out(server):
         for _ in range(1100):
             idle.enter_context(socket.create_connection(("127.0.0.1", server.port), timeout=10))
         assert Client(server.url).ok("jack/start")["moves"] == []
+
+
+@pytest.mark.parametrize(
+    "rest", ["Content-Length: 9\r\n\r\n{", "Transfer-Encoding: chunked\r\n\r\n1\r\n{\r\n"]
+)
+def test_stalled_uploads_lock_nobody_out(server, rest):
+    with ExitStack() as stalled:
+        for _ in range(300):
+            one = stalled.enter_context(socket.create_connection(("127.0.0.1", server.port)))
+            one.sendall(f"POST /jack/start HTTP/1.1\r\nHost: a\r\n{rest}".encode())
+        assert requests.get(server.url, timeout=10).ok
+        assert Client(server.url).ok("jack/start")["moves"] == []
+
+
+def test_a_stalled_upload_times_out(monkeypatch):
+    monkeypatch.setattr(gateway, "UPLOAD_SECONDS", 0)
+    scope = {"method": "POST", "path": "/jack/start", "query_string": b""}
+    scope |= {"headers": [(b"content-length", b"9")], "scheme": "http", "client": ("127.0.0.1", 1)}
+    uploaded, answered = asyncio.Queue(), asyncio.Queue()
+    uploaded.put_nowait({"type": "http.request", "body": b"{", "more_body": True})
+    asyncio.run(gateway.Gateway()(scope, uploaded.get, answered.put))
+    assert answered.get_nowait()["status"] == 408
 
 
 def test_half_a_body_is_not_taken_for_the_whole(server):

@@ -6,28 +6,26 @@ from dataclasses import replace
 from unittest.mock import Mock
 
 import pytest
-from werkzeug.test import Client
 
 from deucejack.api.response import Answer
 from deucejack_local import lambdas
 from deucejack_local.aws.smoke import over_http, smoke_test
 from deucejack_local.failure import Failure
-from deucejack_local.gateway import Gateway
+from deucejack_local.gateway import Gateway, Request
 from deucejack_local.template import functions
 from tests.support.servers import QuietHandler, stub_server
 
 
 @pytest.fixture(scope="module")
 def gateway():
-    return Client(Gateway(), use_cookies=False)
+    return Gateway()
 
 
 @pytest.fixture
 def send(gateway, data_file):
     def send(route, query, headers):
-        method, path = route.split()
-        response = gateway.open(path, method=method, query_string=query, headers=headers)
-        return response.status_code, response.text
+        reply = gateway.reply(Request(*route.split(), query, headers))
+        return reply.status, reply.body.decode()
 
     return Mock(side_effect=send)
 
@@ -57,7 +55,8 @@ def test_it_leaves_no_stats_no_deal_and_no_challenge(send, data_file):
     with closing(sqlite3.connect(data_file)) as stored:
         assert stored.execute("SELECT * FROM counters").fetchall() == []
         assert stored.execute("SELECT * FROM deals").fetchall() == []
-        assert stored.execute("SELECT * FROM records").fetchall() == []
+        left = [key for key, *_ in stored.execute("SELECT * FROM records")]
+    assert all(key.startswith("DELETED#") for key in left), "only the marks of its deletes"
 
 
 def test_it_waits_out_the_gateway_under_one_key_but_not_our_own_failure(monkeypatch):

@@ -5,7 +5,12 @@ from pathlib import Path
 
 from deucejack.games import GAMES
 from deucejack_local.failure import failures_as_one_line
-from deucejack_local.generate.deployer_policy import POLICY_FILE, deployer_policy
+from deucejack_local.generate.deployer_policy import (
+    HEROKU_POLICY_FILE,
+    POLICY_FILE,
+    deployer_policy,
+    heroku_policy,
+)
 from deucejack_local.generate.events import sample_event
 from deucejack_local.generate.offline import with_offline_tags
 from deucejack_local.generate.openapi import openapi
@@ -25,6 +30,7 @@ def generated_files() -> dict[Path, str]:
         WEB / "openapi.json": _pretty(described),
         **stylesheets(),
         POLICY_FILE: _pretty(deployer_policy()),
+        HEROKU_POLICY_FILE: _pretty(heroku_policy()),
         **modules,
         **{page: with_offline_tags(html) for page, html in pages_with_preloads(modules).items()},
         **{EVENTS / f"{one.code.name}.json": _pretty(sample_event(one)) for one in functions()},

@@ -1,6 +1,7 @@
-"""The IAM policy of whoever deploys, from AWS's schema of each type of resource in the stack.
+"""The IAM policies that an operator attaches by hand: a deployer's, and a Heroku app's.
 
-A schema lists the calls that CloudFormation may make for its type. cfn-lint ships them all.
+AWS's schema of a type of resource lists the calls that CloudFormation may make for it. cfn-lint
+ships them all.
 """
 
 from collections.abc import Iterable
@@ -13,6 +14,7 @@ from deucejack_local.generate.translated import translated_resources
 from deucejack_local.template import APP_ROOT, allowed_by, table_actions
 
 POLICY_FILE = APP_ROOT / "deployer-policy.json"
+HEROKU_POLICY_FILE = APP_ROOT / "heroku-policy.json"
 
 # SAM, the make targets or the access log's delivery call these too, and naming each action would
 # take the policy past IAM's limit on size.
@@ -35,9 +37,18 @@ def deployer_policy() -> dict[str, Any]:
         if action.partition(":")[0] not in WHOLE_SERVICES
     }
     actions = sorted(named | {f"{service}:*" for service in WHOLE_SERVICES})
+    return _allowing(actions, "*")
+
+
+def heroku_policy() -> dict[str, Any]:
+    """One server does the work of every function, so it needs what their roles allow together."""
+    return _allowing(sorted(table_actions()), "arn:aws:dynamodb:*:*:table/deucejack-heroku")
+
+
+def _allowing(actions: list[str], resource: str) -> dict[str, Any]:
     return {
         "Version": "2012-10-17",
-        "Statement": [{"Effect": "Allow", "Action": actions, "Resource": "*"}],
+        "Statement": [{"Effect": "Allow", "Action": actions, "Resource": resource}],
     }
 
 
