@@ -24,7 +24,7 @@ def test_every_outcome_has_its_words(visitor):
         expect(visitor.page.locator("#bank")).to_have_text(str(bank))
         expect(visitor.mark).to_have_text("Stacked deck")
         assert visitor.enabled_moves() == ["Deal", "Quit", "New game"]
-        visitor.press("Quit")
+        visitor.quit()
         expect(visitor.status).to_contain_text(closing)
 
 
@@ -52,7 +52,7 @@ def test_the_results_tally_and_chart_this_game_alone(visitor):
     for amount in (200, 300, 1):
         visitor.bet(amount)
         visitor.press("Deal")
-    visitor.press("Quit")
+    visitor.quit()
 
     results = visitor.page.get_by_role("region", name="Results")
     expect(results.get_by_role("heading", name="Results")).to_be_focused()

@@ -84,7 +84,7 @@ def test_nothing_of_other_rules_shows_while_a_chart_is_late_or_lost(visitor, nam
 
 def test_the_table_keeps_its_rules_when_their_controls_cannot_be_loaded(visitor):
     visitor.expects_failed_requests = True
-    visitor.page.route("**/presets.js", lambda route: route.abort())
+    visitor.page.route("**/rule-choice.js", lambda route: route.abort())
     visitor.page.goto("casino.html?dealerPeeks=false")
     visitor.settle()
     open_rules(visitor)

@@ -53,6 +53,9 @@ def test_a_newcomer_takes_the_whole_course_on_a_small_phone_with_no_api(new_visi
     visitor.follow("Start the first lesson")
     expect(heading(visitor)).to_have_text("The goal")
     for lesson in range(1, 10):
+        if lesson == 2:
+            assert page.evaluate(OVERFLOWING) == []
+            press(visitor, "United States")
         expect(page.get_by_role("heading", level=1)).to_contain_text(f"{lesson}. ")
         while not page.evaluate(DO_THE_STEP):
             assert page.evaluate(OVERFLOWING) == [], heading(visitor).text_content()
@@ -69,7 +72,7 @@ def test_each_kind_of_view_fits_and_passes_axe(new_visitor):
     page = visitor.page
 
     def views():
-        open_lesson(visitor, "splitting", 1)
+        open_lesson(visitor, "splitting&decks=6", 1)
         press(visitor, "Split")
         yield "a round"
         press(visitor, "Next", "Next")
@@ -159,6 +162,7 @@ def test_another_tab_sees_a_finished_lesson(new_visitor):
     finish_first_lesson(learner)
     expect(watcher.page.get_by_text("Finished, with 2 of 3 right")).to_be_visible()
     watcher.follow("Go on with the course")
+    press(watcher, "United States")
     expect(heading(watcher)).to_have_text("The dealer’s cards")
 
 
@@ -177,6 +181,7 @@ def test_a_lesson_that_does_not_arrive_says_so_and_a_reload_brings_it(visitor):
     visitor.page.route("**/lessons/soft.js", lambda route: route.abort(), times=1)
     visitor.page.goto("learn.html")
     visitor.follow("Soft hands")
+    press(visitor, "United States")
     expect(visitor.status).to_contain_text("The lesson did not arrive")
     visitor.page.reload()
     expect(heading(visitor)).to_have_text("An ace is a safety net")
@@ -192,7 +197,7 @@ def test_the_navigation_keeps_to_one_row(visitor):
 def test_the_course_opens_in_under_100_kb(visitor):
     loaded = []
     visitor.page.on("requestfinished", lambda request: loaded.append(request))
-    visitor.page.goto("learn.html?lesson=dealer", wait_until="networkidle")
+    visitor.page.goto("learn.html?lesson=dealer&decks=6", wait_until="networkidle")
     expect(heading(visitor)).to_be_visible()
     sizes = [request.sizes() for request in loaded]
     total = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)

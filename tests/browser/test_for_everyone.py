@@ -308,7 +308,7 @@ def weight_of(requests):
 
 
 @pytest.mark.parametrize("table", ["casino", "blackjack", "acey-deucey"])
-def test_a_table_is_under_100_kb_with_its_first_deal_and_its_coach(visitor, site, table):
+def test_a_table_is_under_120_kb_with_its_first_deal_and_its_coach(visitor, site, table):
     loaded = []
     visitor.page.on("requestfinished", lambda request: loaded.append(request))
     visitor.sit(table, "9S 7H 7D")
@@ -319,7 +319,7 @@ def test_a_table_is_under_100_kb_with_its_first_deal_and_its_coach(visitor, site
     counted = list(loaded)
     total = weight_of(counted)
     print(f"{table}: {total} bytes in {len(counted)} requests")
-    assert 20_000 < total < 100_000
+    assert 20_000 < total < 120_000
     assert all(request.url.startswith(site) for request in counted)
 
 

@@ -51,7 +51,8 @@ def test_a_short_screen_shows_everything_at_its_most_crowded(new_visitor, size):
     assert page.evaluate(OFF_THE_FELT) == []
 
     visitor.deal("acey-deucey", "2S KH 7D")
-    visitor.press("Bet", "Quit")
+    visitor.press("Bet")
+    visitor.quit()
     page.evaluate("scrollTo(0, 0)")
     expect(visitor.button("New game")).to_be_in_viewport(ratio=1)
     assert page.evaluate(OFF_THE_FELT) == []

@@ -23,8 +23,7 @@ def expect_decks(visitor, decks):
 
 def new_bank(visitor, button="New bank"):
     visitor.button(button).click()
-    dialog = visitor.page.get_by_role("dialog")  # its code comes when it is first needed
-    expect(dialog.or_(visitor.status.filter(has_text="press Deal"))).to_be_visible()
+    dialog = visitor.page.get_by_role("dialog")
     if dialog.count():
         visitor.button("Start a new game").click()
     expect(visitor.status).to_contain_text("press Deal")

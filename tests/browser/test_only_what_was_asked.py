@@ -88,7 +88,10 @@ def test_a_move_in_a_tab_that_is_behind_does_nothing(
     behind.expects_failed_requests = True
     behind.sit(table)
     ahead.press(first)
-    behind.press(second)
+    if second == "Quit":
+        behind.quit()
+    else:
+        behind.press(second)
     expect(behind.status).to_contain_text(shown)
     expect(behind.status).to_contain_text("moved on in another tab")
     assert behind.cards() == ahead.cards()

@@ -66,14 +66,13 @@ def test_the_keyboard_goes_where_the_player_expects(visitor):
     assert amounts_bet(visitor) == [0, 200, 5, 0, 17]
 
 
-def test_a_waiting_bet_is_named_and_cannot_be_changed(visitor):
+def test_a_waiting_bet_is_named_and_a_stake_typed_meanwhile_is_for_the_next(visitor):
     visitor.expects_failed_requests = True
     visitor.deal("acey-deucey", WIDE_OPEN)
     visitor.page.route("**/bet", lambda route: route.abort(), times=3)
     visitor.type_in("Stake", *"80", "Enter")
     expect(visitor.alert).to_contain_text("Your game is safe. Your bet of 80 chips is waiting.")
-    expect(stake_of(visitor)).to_be_disabled()
-    visitor.page.keyboard.press("2")
+    visitor.page.keyboard.type("25")
     visitor.press("Try again")
-    expect(stake_of(visitor)).to_have_value("80")
+    expect(stake_of(visitor)).to_have_value("25")
     expect(visitor.status).to_contain_text("You win 80 chips")

@@ -116,7 +116,11 @@ def test_results_keep_figures_whole_and_get_their_chart_back(new_visitor, move):
     visitor.sit("acey-deucey", "4S 4H 5D")
     visitor.type_in("Starting bank", *"1000000", "Enter")
     visitor.page.route("**/history?*", lambda route: route.abort())
-    visitor.press("Max", move, "Quit")
+    visitor.press("Max", move)
+    if move == "Bet":  # which leaves the player broke, with nothing to be asked about
+        visitor.press("Quit")
+    else:
+        visitor.quit()
     lines = "all => all.map(one => one.scrollWidth <= one.clientWidth && one.clientHeight < 30)"
     assert visitor.page.locator("#tally dd").evaluate_all(lines) == [True] * 8
     visitor.page.unroute("**/history?*")

@@ -89,17 +89,17 @@ class Visitor:
 
     def new_game(self):
         """Presses New game, and agrees if the page asks first."""
-        starts = len(self.posted("/start"))
         self.button("New game").click()
         dialog = self.page.get_by_role("dialog")
-        for _ in range(500):  # the dialog's code may still be on its way
-            if dialog.count() or len(self.posted("/start")) > starts:
-                break
-            self.page.wait_for_timeout(10)
         if dialog.count():
             with self.page.expect_request("**/start"):
                 self.button("Start a new game").click()
         self.settle()
+
+    def quit(self):
+        """Ends a game of Acey Deucey that could go on, and so asks first."""
+        self.button("Quit").click()
+        self.press("End the game")
 
     def open_rule_details(self):
         self.page.get_by_text("Change the details").click()

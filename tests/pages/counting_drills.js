@@ -10,11 +10,9 @@ const { DEALS, runningCountOf } = await load("count/deals.js");
 const { indexQuestion } = await load("count/index-questions.js");
 const { indexSchedule, keyOf, SIDES } = await load("count/index-schedule.js");
 const { trayQuestion, trueCountQuestion } = await load("count/number-questions.js");
-const { numberIn } = await load("count/typed-number.js");
 
 const { WORTH } = await load("learn/lessons/counting.js");
 export const worth = () => WORTH;
-export const numbersIn = (texts) => texts.map(numberIn);
 
 const several = (times, make) => Array.from({ length: times }, make);
 

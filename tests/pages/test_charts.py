@@ -132,3 +132,11 @@ def test_the_coach_blames_a_late_blackjack_only_where_it_is_the_cause(
     values = {move: value for move, value in odds["ev"].items() if not legal or move in legal}
     position = {"cards": list(cards), "upCard": up_card, "unseen": [24] * 9 + [96], "bet": 10}
     assert re.match(words, pages("reason", position | {"values": values, "dealer": odds["dealer"]}))
+
+
+@pytest.mark.parametrize("decks", [1, 2, 4, 6, 8])
+def test_the_felt_prints_the_depth_that_is_dealt(pages, decks):
+    for penetration in range(50, 91):
+        rules = Rules(decks=decks, penetration=penetration)
+        printed = re.search(r"at\s(\d+)%", pages("rulesInWords", rules_view(rules)))
+        assert (int(printed[1]) if printed else 75) == rules.as_dealt.penetration

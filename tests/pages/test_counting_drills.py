@@ -61,8 +61,9 @@ def test_a_full_table_shows_finished_hands(drills):
 @pytest.mark.parametrize("penetration", [0, 50, 90])
 def test_a_tray_has_one_right_half_deck_and_stops_at_the_cut_card(drills, decks, penetration):
     rules, halves = {"decks": decks, "penetration": penetration}, [n / 2 for n in range(18)]
+    depth = Rules(decks=decks, penetration=penetration or 75).as_dealt.penetration
     for question in drills("numberQuestions", "tray", rules, 100, halves):
-        assert 0 < question["discards"] <= 52 * decks * (penetration or 75) / 100
+        assert 0 < question["discards"] <= 52 * decks * depth / 100
         assert question["accepted"] == [round(2 * decks - question["discards"] / 26) / 2] != [0]
 
 
@@ -73,16 +74,6 @@ def test_the_true_count_is_rounded_down_on_both_sides_of_zero(drills):
     assert drills("trueCountReason", -1, 2) == "−1 ÷ 2 is −0.5, which rounds down to −1."
     assert drills("trueCountReason", 1, 3) == "+1 ÷ 3 is about 0.3, which rounds down to 0."
     assert drills("trueCountReason", 5, 2.5) == "+5 ÷ 2.5 is +2."
-
-
-def test_numbers_are_read_as_people_type_them(drills):
-    typed = {
-        **dict.fromkeys(["2.5", "2,5", "2½", "2 ½", "2 1/2", " +2.50 ", "\uff12\uff0e\uff15"], 2.5),
-        **dict.fromkeys(["½", "1/2", ".5"], 0.5),
-        **dict.fromkeys(["-3", "−3", "\N{EN DASH} 3", "-03"], -3),
-        **dict.fromkeys(["", "-", "two", "1 2", "3-", "1e1", "0x1", "2.5½", "11/2"]),
-    }
-    assert dict(zip(typed, drills("numbersIn", list(typed)), strict=True)) == typed
 
 
 def test_each_play_is_asked_on_both_sides_of_its_index_with_the_engines_answer(drills):

@@ -1,7 +1,7 @@
 // The Progress page. This file shows how well the player chose, apart from how the cards fell.
 //
 // A game's progress.js gives:
-// - noun, method: what one deal is called, and how luck is told from skill
+// - noun, method(): what one deal is called, and how luck is told from skill
 // - judged(deals), if it must fetch something to judge them: the deals, ready for the rest
 // - choicesOf(deal): each with its `kind` of hand, whether it `isMistake`, and its `cost`
 // - canJudge(deal), if a later release may have dealt by rules that this page does not know
@@ -61,7 +61,7 @@ function showReport(deals, game) {
     }),
   );
   byId("kinds").replaceChildren(...kindRows(choices));
-  byId("method").textContent = game.method;
+  byId("method").textContent = game.method();
   drawChart(byId("chart"), {
     series: [results, merits],
     baseline: 0,

@@ -80,8 +80,7 @@ async function calculate() {
 function showAll() {
   for (const part of document.querySelectorAll("[data-game]"))
     part.hidden = part.dataset.game !== byId("game").value;
-  calculate();
-  game().showChart();
+  return Promise.all([calculate(), game().showChart()]);
 }
 
 const query = new URLSearchParams(location.search);
@@ -96,4 +95,7 @@ for (const [name, id] of Object.entries(BOXES)) {
 for (const part of loaded) part.onChange?.(showAll);
 onSubmit(byId("calculator"), calculate);
 onPress(byId("print-chart"), print);
-showAll();
+// The part that a link came for has no place on the page until the charts above it are drawn.
+const linkedPart = byId(location.hash.slice(1));
+await showAll();
+linkedPart?.scrollIntoView();

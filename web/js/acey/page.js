@@ -1,5 +1,6 @@
 // The Acey Deucey table.
 
+import { askFirst } from "../lib/ask-first.js";
 import { byId, say } from "../lib/dom.js";
 import { NumberBox } from "../lib/number-box.js";
 import { count, number } from "../lib/words.js";
@@ -21,14 +22,12 @@ const startingBank = new NumberBox(byId("starting-bank"), {
   keptAs: "acey.bank",
   onEnter: () => byId("new-game").click(),
 });
-let shownBank = null;
 
 const isBroke = (state) => state?.possibleMoves.join() === "quit";
 const canBet = (state) => state?.possibleMoves.includes("bet") ?? false;
 
-function showBank(bank) {
-  shownBank = bank;
-  byId("bank").textContent = bank === null ? "–" : number(bank);
+function showBank(bank, from = bank) {
+  countTo(from, bank, (chips) => (byId("bank").textContent = chips === null ? "–" : number(chips)));
 }
 
 function arrange(state) {
@@ -66,12 +65,8 @@ async function show(moving) {
   } else {
     if (canBet(state)) arrange(state);
     await layCards(state, moving);
-    if (canBet(state)) offerBet(state);
-    else if (isBroke(state))
-      say(`${outcomeInWords(state)} You are broke: quit to see your results.`);
-    else say(outcomeInWords(state), state.outcome === "win" ? "good" : "plain");
-    const bankBefore = moving && state.bet ? shownBank : null;
-    await countTo(bankBefore ?? state.bank, state.bank, showBank);
+    sayWhatIsNext(state);
+    showBank(state.bank, moving && state.bet ? state.bank - state.change : state.bank);
     arrange(state);
   }
 }
@@ -81,10 +76,15 @@ const playing = (move) => async () => {
   await show(true);
 };
 
-function offerBet(state) {
+function sayWhatIsNext(state) {
+  if (isBroke(state))
+    return say(`${outcomeInWords(state)} You are broke: quit to see your results.`);
   const problem = limitStake(state.bank);
-  if (problem && state.pair) refuse(problem);
-  else say(problem ? `${offerInWords(state)} ${problem}` : offerInWords(state));
+  const withProblem = (words) => (problem ? `${words} ${problem}` : words);
+  if (!canBet(state))
+    say(withProblem(outcomeInWords(state)), state.outcome === "win" ? "good" : "plain");
+  else if (problem && state.pair) refuse(problem);
+  else say(withProblem(offerInWords(state)));
 }
 
 /** A pair's warning stays in view while its bet can be made. */
@@ -97,6 +97,12 @@ async function dealOn() {
   await client.dealOn();
   row.clear();
   await show(true);
+}
+
+async function quit() {
+  const question = `You have ${count(client.state.bank, "chip")}. End this game, and see your results?`;
+  const choices = { yes: "End the game", no: "Keep playing" };
+  if (isBroke(client.state) || (await askFirst(question, choices))) await playing("quit")();
 }
 
 function startFields() {
@@ -120,12 +126,13 @@ function legalButtons(state) {
   return isBroke(state) ? moves : [...moves, "new-game"];
 }
 
+stake.onCorrected = () => sayWhatIsNext(client.state);
 runTable(client, {
   moves: {
     bet: () => stake.betting(refuse, (bet) => playing({ bet })()),
     pass: () => playing({ bet: 0 }),
     deal: () => dealOn,
-    quit: () => playing("quit"),
+    quit: () => quit,
   },
   startFields,
   started,

@@ -6,7 +6,11 @@ import { FIELDS } from "./fields.js";
 
 const slider = byId("slider");
 
-export const stake = new Stake({ ...FIELDS.bet.amount, keptAs: "acey.stake", betWith: "bet" });
+export const stake = new Stake({
+  ...FIELDS.bet.amount,
+  keptAs: "acey.stake",
+  enterPresses: ["bet", "deal"],
+});
 
 const moveSlider = () => (slider.value = stake.typed ?? slider.value);
 

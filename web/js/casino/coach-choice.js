@@ -1,7 +1,7 @@
 // The menu's choice of the standard that the player is held to.
 
 import { element } from "../lib/dom.js";
-import { chooseCoach, chosenCoach, COACHES } from "./coaches.js";
+import { chooseCoach, chosenCoach, COACHES, onCoachChange } from "./coaches.js";
 import { rampForm } from "./ramp-choice.js";
 
 const ABOUT = {
@@ -28,7 +28,7 @@ export function offerCoaches(box, onChange) {
   const choice = element("fieldset", {}, legend, ...labels);
   box.replaceChildren(choice, ramp);
   showChosen();
-  addEventListener("storage", showChosen);
+  onCoachChange(showChosen);
   choice.addEventListener("change", ({ target }) => {
     chooseCoach(target.value);
     showChosen();

@@ -6,7 +6,7 @@
 //   `cost` in chips, and a `finding` in words, such as "the chart says hit"
 // One that `judgesBets` gives more, as count-coach.js shows.
 
-import { memorise, recall } from "../lib/memory.js";
+import { memorise, onChangeElsewhere, recall } from "../lib/memory.js";
 
 const KEPT_AS = "casino.standard";
 
@@ -18,3 +18,4 @@ export const COACHES = [
 
 export const chosenCoach = () => COACHES.find(({ id }) => id === recall(KEPT_AS)) ?? COACHES[0];
 export const chooseCoach = (id) => memorise(KEPT_AS, id);
+export const onCoachChange = (listener) => onChangeElsewhere(KEPT_AS, listener);

@@ -3,6 +3,7 @@
 import { showDialog } from "../lib/ask-first.js";
 import { sum } from "../lib/deck.js";
 import { element } from "../lib/dom.js";
+import { wholeNumberIn } from "../lib/number-box.js";
 import { onPress, onSubmit } from "../lib/press.js";
 import { loadStyles } from "../lib/styles.js";
 import { signed } from "../lib/words.js";
@@ -13,6 +14,7 @@ import { rulesOf } from "./rules.js";
 await loadStyles("count-check");
 
 const tally = { asked: 0, right: 0 };
+let answeredAfter = null; // the round whose count has been told
 
 /** A round's cards go into it when the round ends. */
 export function trayFor(state) {
@@ -37,12 +39,14 @@ async function showOverControls(dialog) {
   place();
   addEventListener("resize", place);
   controls.closest(".felt").scrollIntoView({ block: "nearest" });
-  await showDialog(dialog);
+  const answer = await showDialog(dialog);
   removeEventListener("resize", place);
+  return answer;
 }
 
-/** Resolves when the player is ready for the next round. */
-export function checkCount({ runningCount, trueCount }) {
+/** Gives whether the player goes on to the next round. Escape leaves their bet unmade. */
+export async function checkCount({ shoe: { runningCount, trueCount }, fairness }) {
+  if (fairness.commitment === answeredAfter) return true;
   const box = element("input", { size: 5, autocomplete: "off", "aria-describedby": "count-words" });
   const words = element("p", { id: "count-words", "aria-live": "polite" });
   const check = element("button", { class: "primary" }, "Check");
@@ -62,12 +66,13 @@ export function checkCount({ runningCount, trueCount }) {
   );
 
   onSubmit(form, () => {
-    const typed = box.value.normalize("NFKC").replace(/\s/g, "").replace(/[−–—]/, "-");
-    if (!/^[+-]?\d{1,3}$/.test(typed)) {
+    const typed = wholeNumberIn(box.value);
+    if (typed === null) {
       words.textContent = "Type a whole number, such as 3 or −2.";
       return;
     }
-    const isRight = Number(typed) === runningCount;
+    const isRight = typed === runningCount;
+    answeredAfter = fairness.commitment;
     tally.asked += 1;
     if (isRight) tally.right += 1;
     words.textContent =
@@ -79,6 +84,6 @@ export function checkCount({ runningCount, trueCount }) {
     leave.textContent = "Play on";
     leave.focus();
   });
-  onPress(leave, () => dialog.close());
-  return showOverControls(dialog);
+  onPress(leave, () => dialog.close("deal"));
+  return (await showOverControls(dialog)) === "deal";
 }

@@ -1,14 +1,14 @@
 // The casino table.
 
 import { byId, say } from "../lib/dom.js";
-import { hideNotice, showNotice } from "../lib/notice.js";
+import { showNotice } from "../lib/notice.js";
 import { DOING, positionInWords } from "../lib/reasons.js";
 import { count, number } from "../lib/words.js";
 import { countTo, pause } from "../table/motion.js";
 import { loadWhenOpened } from "../table/sheets.js";
 import { Stake } from "../table/stake.js";
 import { clientFor, runTable } from "../table/table.js";
-import { chosenCoach } from "./coaches.js";
+import { chosenCoach, onCoachChange } from "./coaches.js";
 import { clearFelt, layRound } from "./felt.js";
 import { FIELDS } from "./fields.js";
 import * as nextGame from "./next-game.js";
@@ -24,18 +24,28 @@ const client = clientFor({
   ...casino,
   stackProblem: (cards) => stackProblem(cards, rulesInForce().decks),
 });
-const stake = new Stake({ ...FIELDS.start.bet, keptAs: "casino.stake", betWith: "deal" });
+const stake = new Stake({ ...FIELDS.start.bet, keptAs: "casino.stake", enterPresses: ["deal"] });
 
 const isInPlay = (state) => state?.change === null;
 const isBroke = (state) => state?.possibleMoves.length === 0;
-const showBank = (bank) => (byId("bank").textContent = number(bank));
 
-function printRules() {
+function showBank(bank, from = bank) {
+  countTo(from, bank, (chips) => (byId("bank").textContent = number(chips)));
+}
+
+/** Null where there is no game that could go on, or none whose rules this page can tell. */
+const rulesToDealBy = (state) =>
+  state && !isBroke(state) && !unknownRuleIn(state) ? rulesOf(state) : null;
+
+/** Prints the rules on the felt, and says if they are not the ones that the player chose. */
+function showTerms() {
   const { state } = client;
   byId("print").textContent =
     state && unknownRuleIn(state)
       ? "This game has a rule that this page does not know."
       : rulesInWords(state ? rulesOf(state) : rulesInForce());
+  // A practice deal that is waiting has a notice of its own.
+  nextGame.compareWith(rulesToDealBy(state), { isQuiet: Boolean(table.practice.waiting) });
 }
 
 const positionOf = (state) => ({
@@ -59,40 +69,38 @@ function question(state) {
   return `${hasJustPeeked ? "No blackjack. " : ""}You have ${held}.`;
 }
 
+function sayWhatIsNext(state) {
+  const bank = !state || isBroke(state) ? nextGame.nextBank() : state.bank;
+  const problem = isInPlay(state) ? null : stake.limitTo(bank);
+  if (!state)
+    return say(problem ? `${problem} Choose another.` : "Choose your stake and press Deal.");
+  const shuffled = wasShuffled(state) && !state.moves.length ? "Shuffled. " : "";
+  if (isInPlay(state)) return say(shuffled + question(state));
+  const next = isBroke(state) ? "You are broke: take a new bank." : problem;
+  const tone = state.change > 0 ? "good" : "plain";
+  say(`${shuffled}${resultInWords(state)} ${next ?? ""}`.trim(), tone);
+}
+
 function showEmptyTable() {
   const linked = nextGame.takeLinksStake();
-  if (linked) stake.show(linked);
+  if (linked && !stake.isBeingChosen) stake.show(linked);
   clearFelt();
   showShoe(null);
   showBank(nextGame.nextBank());
-  const problem = stake.limitTo(nextGame.nextBank());
-  say(problem ? `${problem} Choose another.` : "Choose your stake and press Deal.");
+  sayWhatIsNext(null);
 }
 
 async function show(moving) {
   const { state } = client;
   byId("review").hidden = true;
   byId("new-game").classList.toggle("primary", isBroke(state));
-  printRules();
-  if (!state) {
-    hideNotice("link");
-    return showEmptyTable();
-  }
+  showTerms();
+  if (!state) return showEmptyTable();
   await layRound(state, moving);
   showShoe(state);
-  if (!moving && !table.practice.waiting && !unknownRuleIn(state))
-    nextGame.announceLink({ rules: rulesOf(state) });
-  const shuffled = wasShuffled(state) && !state.moves.length ? "Shuffled. " : "";
-  if (isInPlay(state)) {
-    showBank(state.bank);
-    return say(shuffled + question(state));
-  }
-  const problem = stake.limitTo(isBroke(state) ? nextGame.nextBank() : state.bank);
-  const next = isBroke(state) ? "You are broke: take a new bank." : problem;
-  const tone = state.change > 0 ? "good" : "plain";
-  say(`${shuffled}${resultInWords(state)} ${next ?? ""}`.trim(), tone);
-  byId("coach").hidden = true;
-  await countTo(moving ? state.bank - state.change : state.bank, state.bank, showBank);
+  sayWhatIsNext(state);
+  if (!isInPlay(state)) byId("coach").hidden = true;
+  showBank(state.bank, moving ? state.bank - state.change : state.bank);
 }
 
 const playing = (move) => () => async () => {
@@ -107,6 +115,8 @@ const playing = (move) => () => async () => {
 async function dealt() {
   const { state } = client;
   if (chosenCoach().judgesBets) (await loadCoach())?.noteBet(state);
+  // A practice link's rules were asked for, though they are in force no longer.
+  if (state.round === 1 && state.practice) nextGame.keepGame(rulesOf(state));
   clearFelt();
   showBank(state.bank - state.change);
   if (wasShuffled(state)) {
@@ -117,21 +127,27 @@ async function dealt() {
   await show(true);
 }
 
-async function askForCount(shoe) {
+/** Gives whether the player goes on to the deal. */
+async function askForCount(state) {
+  if (!isCountTested() || state.round % ROUNDS_BETWEEN_CHECKS !== 0) return true;
   const countCheck = await loadCountCheck();
-  if (countCheck) await countCheck.checkCount(shoe);
-  else showNotice("count", "To be asked for the count, reload the page.");
+  if (countCheck) return countCheck.checkCount(state);
+  showNotice("count", "To be asked for the count, reload the page.");
+  return true;
 }
 
 async function deal(bet) {
   const { state } = client;
+  const rules = rulesToDealBy(state);
   if (!state) {
+    nextGame.noteLinkTakenUp();
     await table.start({ ...rulesInForce(), bank: nextGame.nextBank(), bet });
-    return nextGame.noteLinkTakenUp();
+  } else if (rules && nextGame.mustOfferSwitch(rules)) {
+    if (await nextGame.agreesToSwitch(rules, state.bank)) await table.clearTable();
+  } else if (await askForCount(state)) {
+    await client.dealOn({ bet });
+    await dealt();
   }
-  if (isCountTested() && state.round % ROUNDS_BETWEEN_CHECKS === 0) await askForCount(state.shoe);
-  await client.dealOn({ bet });
-  await dealt();
 }
 
 function atStake(state) {
@@ -207,6 +223,9 @@ loadWhenOpened(byId("rule-choice"), "choose other rules", async () => {
 loadWhenOpened(byId("coach-choice"), "choose the standard", async () => {
   (await import("./coach-choice.js")).offerCoaches(byId("coach-choice"), table.showCoach);
 });
-onRulesChange(printRules);
+stake.onCorrected = () => sayWhatIsNext(client.state);
+onCoachChange(table.showCoach);
+onRulesChange(showTerms);
+nextGame.onBankChange(() => client.state || showEmptyTable());
 clearFelt();
-printRules();
+showTerms();

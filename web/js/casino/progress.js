@@ -9,11 +9,16 @@ export { choiceItem as mistakeItem, judged } from "./verdicts.js";
 
 export const noun = "round";
 
-const { name, judgesBets } = chosenCoach();
-const DESERVED = judgesBets
-  ? "the edge on your opening bets, less what your mistakes gave away. That edge is an estimate: it starts at the house’s, and moves your way by half a percent for each true count. A bet that is off your ramp counts as a wrong choice, with no cost of its own. The gap between the lines is luck."
-  : "you lose the house edge on your opening bets, and what your mistakes gave away. That edge is for perfect play in the first round after a shuffle, and counts as nothing where the rules are better than even. The gap between the lines is luck, in the cards and in the shoe.";
-export const method = `In chips, with your moves judged by ${uncapital(name)}. The dashed line is what your play deserved: ${DESERVED}`;
+const COUNTER_DESERVES =
+  "the edge on your opening bets, less what your mistakes gave away. That edge is an estimate: it starts at the house’s, and moves your way by half a percent for each true count. A bet that is off your ramp counts as a wrong choice, with no cost of its own. The gap between the lines is luck.";
+const PLAYER_DESERVES =
+  "you lose the house edge on your opening bets, and what your mistakes gave away. That edge is for perfect play in the first round after a shuffle, and counts as nothing where the rules are better than even. The gap between the lines is luck, in the cards and in the shoe.";
+
+export function method() {
+  const { name, judgesBets } = chosenCoach();
+  const deserved = judgesBets ? COUNTER_DESERVES : PLAYER_DESERVES;
+  return `In chips, with your moves judged by ${uncapital(name)}. The dashed line is what your play deserved: ${deserved}`;
+}
 
 const totalCost = (choices) => sum(choices.map(({ cost }) => cost));
 
@@ -41,7 +46,7 @@ export function figures(result, deserved, choices) {
   return {
     Result: signed(result),
     Mistakes: signed(mistakes, 1),
-    [judgesBets ? "Edge" : "House edge"]: signed(edge, 1),
+    [chosenCoach().judgesBets ? "Edge" : "House edge"]: signed(edge, 1),
     Luck: signed(result - mistakes - edge, 1),
   };
 }

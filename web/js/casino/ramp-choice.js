@@ -1,6 +1,7 @@
 // The menu's form for the player's ramp.
 
 import { element } from "../lib/dom.js";
+import { onChangeElsewhere } from "../lib/memory.js";
 import { NumberBox } from "../lib/number-box.js";
 import { onSubmit } from "../lib/press.js";
 import { signed } from "../lib/words.js";
@@ -55,7 +56,7 @@ export function rampForm(onChange) {
 
   const showChosen = () => chosenRamp().forEach((bet, trueCount) => boxes[trueCount].show(bet));
   showChosen();
-  addEventListener("storage", ({ key }) => key?.endsWith(RAMP_KEPT_AS) && showChosen());
+  onChangeElsewhere(RAMP_KEPT_AS, showChosen);
   form.addEventListener("input", () => tell("Not saved yet."));
   onSubmit(form, save);
   return form;

@@ -86,7 +86,7 @@ export class RuleControls {
 
   #show(rules) {
     const chosen = presetOf(rules);
-    for (const [name, field] of this.#fields) field.value = rules[name];
+    for (const field of this.#fields.values()) field.show(rules);
     for (const [preset, radio] of this.#radios) radio.checked = preset === chosen;
     write(this.#line, chosen?.line ?? OWN_RULES);
     this.#showCost();

@@ -4,6 +4,17 @@
 // tests/pages/test_charts.py holds each one to the chart files.
 
 import { number } from "../lib/words.js";
+import { depthDealt } from "./rule-words.js";
+
+const CUT_STEP = 5;
+
+/** Cuts that are deeper than the shoe allows all deal alike, so only one of them is offered. */
+function isCutOffered(penetration, rules) {
+  const depthAt = (share) => depthDealt({ ...rules, penetration: share });
+  const isDeeperThanLast = depthAt(penetration) > depthAt(penetration - CUT_STEP);
+  const isAsChosen = depthAt(penetration) === depthDealt(rules);
+  return penetration % CUT_STEP === 0 && isDeeperThanLast && !isAsChosen;
+}
 
 export const DETAILS = {
   decks: {
@@ -74,10 +85,11 @@ export const DETAILS = {
   },
   penetration: {
     label: "Shuffle",
-    optionName: (share) => (share ? `After ${share}%` : "Every round"),
-    isOffered: (share) => share % 5 === 0,
+    optionName: (penetration, { decks }) =>
+      penetration ? `After ${depthDealt({ decks, penetration })}%` : "Every round",
+    isOffered: isCutOffered,
     meaning:
-      "A cut card marks how much of the shoe is dealt before a shuffle, which also comes once under 26 cards are left. A shuffling machine shuffles every round, so counting cards is no use. Neither changes the edge, but a round costs a little more with a cut card.",
+      "A cut card marks how much of the shoe is dealt before a shuffle. A round needs 26 cards, so a small shoe cannot be dealt as far. A shuffling machine shuffles every round, so counting cards is no use. Neither changes the edge, but a round costs a little more with a cut card.",
     effects: [],
   },
 };

@@ -29,24 +29,24 @@ export class RuleField {
     return control.options ? this.#listed[control.selectedIndex] : control.checked;
   }
 
-  set value(value) {
+  show(rules) {
     const control = this.#control;
     if (!control.options) {
-      control.checked = value;
+      control.checked = rules[this.#name];
       return;
     }
-    if (!this.#listed.includes(value)) this.#list(value);
-    control.value = value;
+    this.#list(rules);
+    control.value = rules[this.#name];
   }
 
-  /** A link may bring a value that the list would not offer. */
-  #list(wanted) {
+  /** A link may bring a value that the list would not offer, and other rules may change the list. */
+  #list(rules) {
     const { optionName = String, isOffered = () => true } = DETAILS[this.#name];
     this.#listed = FIELDS.start[this.#name].choices.filter(
-      (value) => value === wanted || isOffered(value),
+      (value) => value === rules[this.#name] || isOffered(value, rules),
     );
     this.#control.replaceChildren(
-      ...this.#listed.map((value) => element("option", { value }, optionName(value))),
+      ...this.#listed.map((value) => element("option", { value }, optionName(value, rules))),
     );
   }
 }

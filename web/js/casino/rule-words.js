@@ -3,6 +3,12 @@
 import { count } from "../lib/words.js";
 import { FIELDS } from "./fields.js";
 
+const CARDS_FOR_A_ROUND = 26;
+
+/** The penetration, or less where so deep a cut would leave too few cards for a round. */
+export const depthDealt = ({ decks, penetration }) =>
+  Math.min(penetration, Math.ceil(100 - (100 * CARDS_FOR_A_ROUND) / (52 * decks)));
+
 const ALWAYS_PRINTED = {
   blackjackPays: (pays) => `Blackjack pays ${pays.replace(":", " to ")}`,
   hitSoft17: (hits) => `Dealer ${hits ? "hits" : "stands on"} soft 17`,
@@ -24,12 +30,15 @@ const WORDS = { ...ALWAYS_PRINTED, ...PRINTED_IF_UNUSUAL };
 
 const unbroken = (words) => words.replaceAll(" ", "\u00a0");
 
+const asDealt = (rules) => ({ ...rules, penetration: depthDealt(rules) });
+
 const inWords = (rules, isWanted) =>
   Object.keys(WORDS)
     .filter(isWanted)
     .map((name) => unbroken(WORDS[name](rules[name], rules)));
 
-export function rulesInWords(rules) {
+export function rulesInWords(chosen) {
+  const rules = asDealt(chosen);
   const isPrinted = (name) => name in ALWAYS_PRINTED || rules[name] !== FIELDS.start[name].default;
   const printed = inWords(rules, isPrinted);
   // Insurance never varies, so on a phone's short lines it gives way to any rule that does.
@@ -39,4 +48,4 @@ export function rulesInWords(rules) {
 
 /** Each of these rules that is not as in `others`. */
 export const differencesInWords = (rules, others) =>
-  inWords(rules, (name) => rules[name] !== others[name]);
+  inWords(asDealt(rules), (name) => asDealt(rules)[name] !== asDealt(others)[name]);

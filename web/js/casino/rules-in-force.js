@@ -1,7 +1,15 @@
 // Which rules a page goes by. A link's hold for this visit, and only a deliberate choice is saved.
 
 import { termsInLink } from "../lib/link-terms.js";
-import { memorise, memoriseHere, recall, recallHere, setAddress } from "../lib/memory.js";
+import {
+  memorise,
+  memoriseHere,
+  onChangeElsewhere,
+  recall,
+  recallHere,
+  setAddress,
+  storageWorks,
+} from "../lib/memory.js";
 import { FIELDS } from "./fields.js";
 
 const KEPT_AS = "casino.rules";
@@ -29,36 +37,50 @@ export const completed = (rules) =>
     return choices.includes(rules?.[name]) ? rules[name] : usual;
   });
 
+export const ownRules = () => completed(recall(KEPT_AS));
+export const areSame = (one, other) => RULE_NAMES.every((name) => one[name] === other[name]);
+
+/** With no storage, a page that opens in a new tab can learn the player's rules only from its link. */
+const unstoredRules = () => (!storageWorks && recall(KEPT_AS) ? ownRules() : null);
+
 function rulesInLink() {
   // The Strategy page writes the player's own rules into its address, and that is no link.
   if (recallHere("ownRules")) return null;
   const terms = termsInLink(forEachRule((name) => FIELDS.start[name]));
-  return Object.keys(terms).length ? completed(terms) : null;
+  if (!Object.keys(terms).length) return null;
+  return unstoredRules() && areSame(completed(terms), ownRules()) ? null : completed(terms);
 }
 
 const listeners = [];
 let visiting = rulesInLink();
 
-export const ownRules = () => completed(recall(KEPT_AS));
 export const rulesInForce = () => visiting ?? ownRules();
 export const isVisiting = () => visiting !== null;
-export const areSame = (one, other) => RULE_NAMES.every((name) => one[name] === other[name]);
+export const hasChosenRules = () => isVisiting() || recall(KEPT_AS) !== null;
 export const onRulesChange = (listener) => listeners.push(listener);
 
-function withVisitingRules(address) {
+/** The rules that a link must name for the next page to go by them, or null if it need not. */
+export const rulesToCarry = () => visiting ?? unstoredRules();
+
+function withRules(address, rules) {
   const url = new URL(address, location.href);
   for (const name of RULE_NAMES) {
-    if (visiting) url.searchParams.set(name, visiting[name]);
+    if (rules) url.searchParams.set(name, rules[name]);
     else url.searchParams.delete(name);
   }
   return url.search + url.hash;
 }
 
-/** Links to the other pages take a visit's rules along. */
+const carriers = new WeakSet();
+
+/** Links to the other pages take the rules along, unless they came with rules of their own. */
 function carryInLinks() {
   for (const page of PAGES_WITH_RULES) {
-    for (const link of document.querySelectorAll(`:is(nav, .sheet, .counting) a[href^="${page}"]`))
-      link.href = page + withVisitingRules(link.href);
+    for (const link of document.querySelectorAll(`a[href^="${page}"]`)) {
+      const query = new URLSearchParams(link.search);
+      if (!RULE_NAMES.some((name) => query.has(name))) carriers.add(link);
+      if (carriers.has(link)) link.href = page + withRules(link.href, rulesToCarry());
+    }
   }
   memoriseHere("ownRules", !visiting);
 }
@@ -66,7 +88,7 @@ function carryInLinks() {
 /** Goes by these rules until the player leaves. Null goes back to the player's own. */
 export function visit(rules) {
   visiting = rules;
-  setAddress(location.pathname + withVisitingRules(location.href));
+  setAddress(location.pathname + withRules(location.href, visiting));
   carryInLinks();
   for (const listener of listeners) listener();
 }
@@ -76,11 +98,8 @@ export function saveRules(rules) {
   visit(null);
 }
 
-let lastSeen = ownRules();
-onRulesChange(() => (lastSeen = ownRules()));
-function followOtherPages() {
-  if (!visiting && !areSame(lastSeen, ownRules())) visit(null);
-}
-addEventListener("storage", followOtherPages);
-addEventListener("pageshow", followOtherPages); // after Back
+const choiceMade = () => JSON.stringify(recall(KEPT_AS));
+let lastSeen = choiceMade();
+onRulesChange(() => (lastSeen = choiceMade()));
+onChangeElsewhere(KEPT_AS, () => !visiting && lastSeen !== choiceMade() && visit(null));
 carryInLinks();

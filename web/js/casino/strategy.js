@@ -42,7 +42,7 @@ export async function showChart() {
   byId("casino-charts").replaceChildren("Loading the chart…");
   byId("no-hole-card").hidden = rules.dealerPeeks;
   showLegend();
-  showIndexPlays(rules);
+  const playsShown = showIndexPlays(rules);
   const { chart, houseEdge } = await strategyFor(rules, { needed: true });
   if (!areSame(rules, rulesInForce())) return;
   byId("rules-words").textContent = `${rulesInWords(rules)}. ${edgeInWords(houseEdge)}`;
@@ -50,6 +50,7 @@ export async function showChart() {
     ...chartTables(Object.keys(chart), (row, upCard) => shownCell(cellOf(chart, row, upCard))),
   );
   showLegend();
+  await playsShown;
 }
 
 function unseenOrRefusal(cards, decks) {

@@ -2,8 +2,8 @@
 
 import { byId, element } from "../lib/dom.js";
 import { onSubmit } from "../lib/press.js";
+import { numberIn } from "../lib/words.js";
 import { teach } from "../table/coach.js";
-import { numberIn } from "./typed-number.js";
 import { report } from "./waiting.js";
 
 const box = byId("typed");

@@ -1,6 +1,7 @@
 // The questions whose answer is a number: the decks left, and the true count.
 // Each has a `prompt`, the `reason` for its answer, and `accepts(answer)`.
 
+import { depthDealt } from "../casino/rule-words.js";
 import { number, signed } from "../lib/words.js";
 import { wholeBetween } from "./chance.js";
 
@@ -22,7 +23,8 @@ const toHalfDecks = (cards) => Math.round(cards / 26) / 2;
 /** Somewhere before the cut card. A machine has none, so the usual one stands in. */
 function cardsLeftUnder({ decks, penetration }) {
   const cards = 52 * decks;
-  const behindCut = Math.ceil(cards * (1 - (penetration || USUAL_PENETRATION) / 100));
+  const depth = depthDealt({ decks, penetration: penetration || USUAL_PENETRATION });
+  const behindCut = Math.ceil(cards * (1 - depth / 100));
   for (;;) {
     const left = wholeBetween(behindCut, cards - FEWEST_DISCARDS);
     const judged = toHalfDecks(left);

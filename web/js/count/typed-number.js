@@ -1,7 +1,5 @@
 // The kinds of number that the keypad asks for.
 
-export { numberIn } from "../lib/words.js";
-
 /** What an answer may be: the `extraKey` that it needs besides digits, and the `hint` if not. */
 export const A_COUNT = {
   extraKey: "minus",

@@ -7,7 +7,7 @@ import { signed } from "../lib/words.js";
 import { choiceItem, choicesOf as reviewed } from "./coach.js";
 
 export const noun = "game";
-export const method =
+export const method = () =>
   "A win is +1 and a loss is −1. The dashed line is what your choices deserved, given the hands you were dealt. The gap between the lines is luck.";
 
 export const choicesOf = (deal) =>

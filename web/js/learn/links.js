@@ -1,11 +1,11 @@
-// Links from the course, which take along the rules of a visit by a link.
+// Links from the course, which take along any rules that the next page would not know.
 
-import { isVisiting, rulesInForce } from "../casino/rules-in-force.js";
+import { rulesToCarry } from "../casino/rules-in-force.js";
 import { element } from "../lib/dom.js";
 import { linkTo } from "../lib/session.js";
 
 export function addressOf(page, terms = {}) {
-  const query = new URLSearchParams({ ...terms, ...(isVisiting() && rulesInForce()) }).toString();
+  const query = new URLSearchParams({ ...terms, ...rulesToCarry() }).toString();
   return query ? `${page}?${query}` : page;
 }
 

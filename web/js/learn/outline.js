@@ -6,6 +6,7 @@ export const OUTLINE = [
     id: "values",
     title: "Card values and the goal",
     about: "Add up your cards, and play your first game.",
+    suitsAnyRules: true,
     load: () => import("./lessons/values.js"),
   },
   {

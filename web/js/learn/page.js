@@ -1,12 +1,12 @@
 // The course: the list of lessons, or the one that the address names. It needs no API.
 
-import { areSame, onRulesChange, rulesInForce } from "../casino/rules-in-force.js";
+import { areSame, hasChosenRules, onRulesChange, rulesInForce } from "../casino/rules-in-force.js";
 import { standardFor } from "../casino/standard.js";
 import { byId } from "../lib/dom.js";
 import "../lib/keep-session.js";
 import { setAddress } from "../lib/memory.js";
 import { hideNotice, showNotice } from "../lib/notice.js";
-import { showContents, showThumbs } from "./contents.js";
+import { placeQuestion, showContents, showThumbs } from "./contents.js";
 import { openLesson } from "./lesson.js";
 import { addressOf } from "./links.js";
 import { OUTLINE } from "./outline.js";
@@ -30,7 +30,7 @@ function showGlossaryIfAsked() {
 }
 
 function showOnly(view) {
-  for (const id of ["contents", "loading", "course-lesson"]) byId(id).hidden = id !== view;
+  for (const id of ["contents", "place", "loading", "course-lesson"]) byId(id).hidden = id !== view;
 }
 
 function showWait(words) {
@@ -38,7 +38,13 @@ function showWait(words) {
   showOnly("loading");
 }
 
+function askForPlace() {
+  byId("place-question").replaceChildren(placeQuestion());
+  showOnly("place");
+}
+
 async function showLesson(lesson) {
+  if (!lesson.suitsAnyRules && !hasChosenRules()) return askForPlace();
   showWait("Loading the lesson…");
   const module = await lesson.load().catch(() => null);
   if (lesson !== wanted) return;
@@ -66,11 +72,18 @@ async function followWithinCourse(event) {
   history.pushState(history.state, "", link.href);
   scrollTo(0, 0);
   await show();
-  byId(wanted ? "step-title" : "course-title").focus({ preventScroll: true });
+  focusOnTitle();
+}
+
+/** Of the three views' titles, only the one on show can take focus. */
+function focusOnTitle() {
+  for (const id of ["course-title", "place-title", "step-title"])
+    byId(id).focus({ preventScroll: true });
 }
 
 async function takeUpRules() {
   const rules = rulesInForce();
+  const wasAsked = Boolean(document.activeElement.closest(".where"));
   standard = null;
   showThumbs(null);
   show();
@@ -78,7 +91,8 @@ async function takeUpRules() {
   if (!areSame(rules, rulesInForce())) return;
   standard = arrived;
   showThumbs(standard);
-  if (wanted) showLesson(wanted);
+  if (wanted) await showLesson(wanted);
+  if (wasAsked) focusOnTitle();
 }
 
 /** Most visits never open the rules, so only those that do load their controls. */

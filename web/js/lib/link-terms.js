@@ -2,6 +2,7 @@
 
 import { showNotice } from "./notice.js";
 import { fitsIn, rangeInWords, wholeNumberIn } from "./number-box.js";
+import { numberIn } from "./words.js";
 
 const YES_OR_NO = { true: true, on: true, 1: true, false: false, off: false, 0: false };
 
@@ -11,7 +12,7 @@ const problems = [];
 
 function valueOf(text, field) {
   const word = text.trim().toLowerCase();
-  if (field.choices) return field.choices.find((choice) => `${choice}` === word);
+  if (field.choices) return field.choices.find((choice) => choice === (numberIn(word) ?? word));
   if (!("min" in field)) return Object.hasOwn(YES_OR_NO, word) ? YES_OR_NO[word] : undefined;
   const number = wholeNumberIn(word);
   return fitsIn(field, number) ? number : undefined;

@@ -32,10 +32,29 @@ export function setAddress(address) {
   }
 }
 
+// Choices that can go from page to page in the window's name, which needs no storage. Other sites
+// can read and set that name, so none of these is a secret, and each is checked when it is used.
+const CHOICES = /^(casino\.(rules|bank|standard|ramp|setAside)|(casino|acey)\.stake)$/;
+
+function choicesInTab() {
+  try {
+    return { ...JSON.parse(window.name).deucejack };
+  } catch {
+    return {};
+  }
+}
+
+/** In this tab, on any page, `value` stands in for the stored one. Undefined ends that. */
+export function memoriseInTab(name, value) {
+  window.name = JSON.stringify({ deucejack: { ...choicesInTab(), [name]: value } });
+}
+
 const unstored = new Set(storageWorks ? [] : Object.keys(notes));
 
 /** A value that every tab shares, or else this tab's own. */
 export function recall(name) {
+  const choice = CHOICES.test(name) ? choicesInTab()[name] : undefined;
+  if (choice !== undefined) return choice;
   if (unstored.has(name)) return recallHere(name);
   try {
     return JSON.parse(localStorage.getItem(PREFIX + name));
@@ -45,7 +64,10 @@ export function recall(name) {
 }
 
 export function memorise(name, value) {
-  if (store(name, value)) {
+  const isStored = store(name, value);
+  if (CHOICES.test(name)) {
+    memoriseInTab(name, isStored ? undefined : value);
+  } else if (isStored) {
     unstored.delete(name);
   } else {
     unstored.add(name);
@@ -53,9 +75,16 @@ export function memorise(name, value) {
   }
 }
 
+/** Calls `listener` when another tab changes this value, or may have while this page was away. */
+export function onChangeElsewhere(name, listener) {
+  addEventListener("storage", ({ key }) => [PREFIX + name, null].includes(key) && listener());
+  addEventListener("pageshow", ({ persisted }) => persisted && listener());
+}
+
 export function forgetAll() {
   for (const name of Object.keys(notes)) delete notes[name];
   unstored.clear();
+  window.name = "";
   setAddress(location.href);
   for (const name of storageWorks ? Object.keys(localStorage) : []) {
     if (name.startsWith(PREFIX)) localStorage.removeItem(name);

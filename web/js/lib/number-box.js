@@ -2,16 +2,14 @@
 // It is a text box, because a browser's own would read "7,5" as 75.
 
 import { keepValue } from "./memory.js";
-import { number } from "./words.js";
+import { number, numberIn } from "./words.js";
 
-// "1.000" is one in some places and a thousand in others, so it is neither.
-const WHOLE = /^\+?(\d+|[1-9]\d{0,2}([, ]\d{3})+)(\.0{0,2})?$/;
 const ARROWS = { ArrowUp: 1, ArrowDown: -1 };
 
 /** The whole number that the text spells. Null for anything else. */
 export function wholeNumberIn(typed) {
-  const text = typed.normalize("NFKC").trim();
-  return WHOLE.test(text) ? Number(text.replace(/[, ]/g, "")) : null;
+  const value = numberIn(typed);
+  return Number.isInteger(value) ? value : null;
 }
 
 export const fitsIn = ({ min, max, step = 1 }, value) =>
@@ -21,6 +19,9 @@ export function rangeInWords({ min, max, step = 1 }) {
   const kind = step === 1 ? "a whole number" : `a multiple of ${step}`;
   return `${kind} from ${number(min)} to ${number(max)}`;
 }
+
+export const isWhollySelected = ({ value, selectionStart, selectionEnd }) =>
+  value !== "" && selectionEnd - selectionStart === value.length;
 
 export class NumberBox {
   /** `what` begins a sentence: "The stake". Enter calls `onEnter`. `keptAs` saves what is typed. */
@@ -53,8 +54,8 @@ export class NumberBox {
     this.input.removeAttribute("aria-invalid");
   }
 
-  set(value) {
-    this.input.value = Math.max(this.min, Math.min(this.max, value - (value % this.step)));
+  set(value, max = this.max) {
+    this.input.value = Math.max(this.min, Math.min(max, value - (value % this.step)));
     this.input.dispatchEvent(new Event("input"));
   }
 

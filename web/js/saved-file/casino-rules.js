@@ -1,7 +1,7 @@
 // The saved file's casino rules. A player who never chose any has none to save.
 
 import { differencesInWords } from "../casino/rule-words.js";
-import { areSame, completed, ownRules, saveRules } from "../casino/rules-in-force.js";
+import { completed, ownRules, saveRules } from "../casino/rules-in-force.js";
 import { recall } from "../lib/memory.js";
 import { damaged } from "./problems.js";
 
@@ -32,7 +32,8 @@ async function merge(rules, ask) {
   const ours = saved();
   const theirs = completed(rules);
   const choices = { yes: "The file’s rules", no: "This browser’s rules" };
-  if (ours && !areSame(ours, theirs) && !(await ask(question(ours, theirs), choices)))
+  const differ = ours && differencesInWords(ours, theirs).length > 0;
+  if (differ && !(await ask(question(ours, theirs), choices)))
     return "Rules: you play by this browser’s, as before.";
   saveRules(theirs);
   return "Rules: you play by the file’s.";

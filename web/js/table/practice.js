@@ -2,7 +2,7 @@
 
 import { typedCards } from "../lib/deck.js";
 import { byId, say } from "../lib/dom.js";
-import { setAddress } from "../lib/memory.js";
+import { memoriseHere, recallHere, setAddress } from "../lib/memory.js";
 import { hideNotice, showNotice } from "../lib/notice.js";
 import { FIRST_BUTTON } from "./recovery.js";
 import { loadWhenOpened } from "./sheets.js";
@@ -20,6 +20,7 @@ export class Practice {
       newGame(() => {
         this.clear();
         this.waiting = { cards };
+        memoriseHere("stack", cards); // or a reload would make the next game a real one
       });
     loadWhenOpened(byId("stack-loading"), "stack the cards", async () => {
       (await import("./stack-form.js")).setUpStackForm(rules, play);
@@ -29,6 +30,7 @@ export class Practice {
     const cards = typedCards(query.get("cards") ?? "");
     this.#linkProblem = cards.length ? rules.stackProblem(cards) : null;
     if (cards.length && !this.#linkProblem) this.waiting = { cards, query };
+    else if (recallHere("stack")) this.waiting = { cards: recallHere("stack") };
   }
 
   /** Says what the link holds, without talking over a game that is on the table. */
@@ -52,6 +54,7 @@ export class Practice {
   clear() {
     const wasLinked = Boolean(this.waiting?.query);
     this.waiting = null;
+    memoriseHere("stack", null);
     byId("stack").value = "";
     hideNotice("practice");
     if (!wasLinked) return;

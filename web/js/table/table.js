@@ -1,5 +1,6 @@
 // Runs a table: one action at a time.
 
+import { askFirst } from "../lib/ask-first.js";
 import { byId, say } from "../lib/dom.js";
 import { keepValue, memorise, memoriseHere, recall, recallHere } from "../lib/memory.js";
 import { focusIsLost, focusOn, onPress } from "../lib/press.js";
@@ -41,7 +42,7 @@ function holdScrollPosition() {
  * - atStake(state): what a new game would throw away, in words, or null
  * - show(moving): draws the client's state
  * - legalButtons(state): the ids of the buttons that may be pressed, the likeliest first
- * - stake, takesStake(state): for a game with bets, its Stake, and whether one can be chosen now
+ * - stake, takesStake(state): for a game with bets, its Stake, and whether it can be bet now
  * - needsCoach(state): whether there is a choice
  * - advice(state): the `best` button's id, a `sentence` and nodes of `details`. Null if out of reach.
  * - betAdvice(state): optional. The same for the next bet, when there is no choice. It may be null.
@@ -54,17 +55,19 @@ export function runTable(client, page) {
   const { stake } = page;
   const buttons = [...Object.keys(page.moves), "new-game"].map(byId);
   const practice = new Practice(rules, newGame, page.linkEnded);
+  const SET_ASIDE = `${rules.name}.setAside`;
   let busy = false;
 
   async function act(work) {
     if (busy || !work) return;
     busy = true;
     const focused = document.activeElement;
-    const couldStake = stake?.isOpen;
+    const couldStake = stake?.isDue;
     holdScrollPosition();
     withdrawAdvice();
     for (const button of buttons) button.disabled = true;
-    if (stake) stake.isOpen = false;
+    if (stake) stake.isDue = false;
+    stake?.finishChoosing();
     try {
       await recovering(client, page.show, work);
     } finally {
@@ -81,16 +84,21 @@ export function runTable(client, page) {
   function enableButtons(focused, couldStake) {
     const legal = page.legalButtons(client.state).map(byId);
     for (const button of legal) button.disabled = false;
-    if (stake) stake.isOpen = page.takesStake(client.state);
+    if (stake) stake.isDue = page.takesStake(client.state);
+    // Moving or selecting under the player's fingers would cut their stake in two.
+    if (!(stake?.isBeingChosen && stake.hasFocus)) moveFocus(focused, couldStake, legal[0]);
+    practice.announce({ isEmpty: !client.state, canStart: !byId("new-game").disabled });
+  }
+
+  function moveFocus(focused, couldStake, likeliest) {
     const active = document.activeElement;
     const wasDropped = focused !== document.body && (focusIsLost() || active === focused);
-    if (wasDropped || active.id === "status") {
-      const returnsToStake = stake?.isOpen && (focused === stake.input || !couldStake);
-      const stays = !focusIsLost(focused) && !["new-game", "status"].includes(focused.id);
-      if (returnsToStake && stake.wasEntered) stake.focus();
-      else focusOn(stays ? focused : legal[0]);
-    }
-    practice.announce({ isEmpty: !client.state, canStart: !byId("new-game").disabled });
+    if (!wasDropped && active.id !== "status") return;
+    const returnsToStake = stake?.isDue && (focused === stake.input || !couldStake);
+    const isSpent =
+      ["new-game", "status"].includes(focused.id) || (stake?.hasFocus && !stake.isDue);
+    if (returnsToStake && stake.wasEntered) stake.focus();
+    else focusOn(focusIsLost(focused) || isSpent ? likeliest : focused);
   }
 
   async function start(fields) {
@@ -100,17 +108,11 @@ export function runTable(client, page) {
     await page.started(waiting?.query);
   }
 
+  /** The server keeps the game until a start replaces it, so a reload must know that it was left. */
   async function clearTable() {
+    if (client.state) memorise(SET_ASIDE, client.state.fairness.nextCommitment);
     client.setAside();
     await page.show(false);
-  }
-
-  /** The dialog's code waits until it is needed, and no press counts while it comes. */
-  async function agreesToLeave(loss) {
-    busy = true;
-    const { askFirst = confirm } = await import("../lib/ask-first.js").catch(() => ({}));
-    busy = false;
-    return askFirst(loss, { yes: "Start a new game", no: "Keep playing" });
   }
 
   /** `onAgreed` sets the game's terms, once the player has agreed to leave the last one. */
@@ -119,7 +121,7 @@ export function runTable(client, page) {
     const fields = page.startFields?.();
     const loss = client.state && page.atStake(client.state);
     if (fields === null) return;
-    if (loss && !(await agreesToLeave(loss))) return;
+    if (loss && !(await askFirst(loss, { yes: "Start a new game", no: "Keep playing" }))) return;
     onAgreed?.();
     byId("new-game").focus({ preventScroll: true }); // out of any box or sheet, and on to the game
     await act(fields ? () => start(fields) : clearTable);
@@ -128,6 +130,7 @@ export function runTable(client, page) {
   async function resume() {
     say("Finding your seat…");
     const expired = await client.resume();
+    if (client.state?.fairness.nextCommitment === recall(SET_ASIDE)) client.setAside();
     await page.show(false);
     if (expired) say(EXPIRED);
   }
@@ -142,7 +145,10 @@ export function runTable(client, page) {
   }
 
   function showCoach() {
-    if (!busy) showLesson(page, client.state);
+    const { state } = client;
+    // A move that may not be the player's gets neither praise nor blame.
+    const lessons = state && judge.isDisputed(state) ? { ...page, verdicts: () => [] } : page;
+    if (!busy) showLesson(lessons, state);
   }
 
   async function showStats() {
@@ -166,5 +172,5 @@ export function runTable(client, page) {
   });
   addEventListener("pageshow", (event) => event.persisted && act(resume));
   act(resume);
-  return { newGame, start, practice, showCoach };
+  return { newGame, start, clearTable, practice, showCoach };
 }
