@@ -20,7 +20,7 @@ from deucejack_local.aws.spending import (
     warn_if_nobody_is_told,
 )
 from deucejack_local.aws.stack import Stack
-from deucejack_local.failure import Failure, failures_as_one_line
+from deucejack_local.failure import Failure, Parser, failures_as_one_line
 
 
 def main() -> None:
@@ -35,7 +35,7 @@ def main() -> None:
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser()
+    parser = Parser()
     commands = parser.add_subparsers(dest="command", required=True)
     for name in ("deploy", "publish", "status", "pause", "resume", "destroy", "emulate"):
         command = commands.add_parser(name)
