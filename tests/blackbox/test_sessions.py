@@ -85,3 +85,21 @@ def test_any_origin_may_call_without_credentials(client):
 def test_cookies_as_clients_send_them(client, cookie):
     session = client.ok("jack/start", cards="2S")["sessionId"]
     succeeded(client.raw("GET", "jack/state", {"Cookie": cookie.replace("ID", session)}))
+
+
+@pytest.mark.parametrize(
+    "page",
+    [
+        {"Origin": "http://localhost:1", "Sec-Fetch-Site": "same-site"},
+        {"Origin": "http://sibling.example"},
+        {"Origin": "null"},
+    ],
+    ids=["another port", "plain HTTP", "a sandbox"],
+)
+def test_another_origins_page_can_neither_use_the_cookie_nor_change_it(client, page):
+    session = client.ok("jack/start")["sessionId"]
+    cookie = {"Cookie": f"session={session}"}
+    refused(client.raw("POST", "session/delete", page | cookie), 404, "no-session")
+    assert "Set-Cookie" not in client.raw("POST", "session", page | cookie).headers
+    succeeded(client.raw("GET", "jack/state", page | {"X-Session-Id": session}))
+    succeeded(client.raw("GET", "jack/state", cookie | {"Sec-Fetch-Site": "same-origin"}))

@@ -8,7 +8,7 @@ from enum import Enum, auto
 from typing import Any
 
 from deucejack.api.fields import Field
-from deucejack.api.headers import header
+from deucejack.api.headers import header, is_from_another_origin
 from deucejack.api.problems import problem_for, problem_response
 from deucejack.api.request import Request, parse_request
 from deucejack.api.response import Answer, Json, Response, response_to
@@ -60,7 +60,10 @@ class Endpoint:
                 logger().exception("request failed", extra=facts)
         facts |= {"status": response.status, "ms": round((time.perf_counter() - started) * 1000, 2)}
         logger().info("request", extra=facts)
-        return response.result(request_id, https=header(event, "x-forwarded-proto") != "http")
+        result = response.result(request_id, https=header(event, "x-forwarded-proto") != "http")
+        if "cookies" in result and is_from_another_origin(event):
+            del result["cookies"]  # or that page could clear the player's, or swap it for its own
+        return result
 
     def _respond(self, request: Request) -> Response:
         view, receipt = self.handler(request)

@@ -22,8 +22,16 @@ def within(limit: int, what: str, text: str) -> str:
     return text
 
 
+def is_from_another_origin(event: Json) -> bool:
+    """SameSite does not tell ports or subdomains apart. A program sends neither header."""
+    if site := header(event, "sec-fetch-site"):
+        return site not in ("same-origin", "none")
+    origin = header(event, "origin")  # all that a browser says over plain HTTP
+    return origin is not None and origin.partition("://")[2] != header(event, "host")
+
+
 def cookie(event: Json, name: str) -> str:
-    if not (sent := event.get("cookies")):
+    if not (sent := event.get("cookies")) or is_from_another_origin(event):
         return ""
     from http.cookies import CookieError, SimpleCookie  # most clients send the header instead
 

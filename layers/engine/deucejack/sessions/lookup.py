@@ -29,5 +29,6 @@ def no_session(request: Request) -> NoSession:
     cause = is_gone if request.session_id else "No session was sent"
     return NoSession(
         f"{cause}. Get one from POST session, or from a start with no Idempotency-Key, and send it "
-        "as the X-Session-Id header, the session query parameter or the session cookie."
+        "as the X-Session-Id header, the session query parameter or, from a program or the site's "
+        "own pages, the session cookie."
     )
