@@ -474,6 +474,17 @@ Resources:
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /session/delete}}
 
+  # It finishes the deletes, of sessions and of challenges, that a failure cut short.
+  ErasingFunction:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile, ContextPath: functions}
+    Properties:
+      CodeUri: functions/erasing
+      Timeout: 50
+      Policies: [!Ref ListUnfinishedDeletes, !Ref ReadSessions, !Ref EraseSessions, !Ref EraseChallenges]
+      Events:
+        Often: {Type: Schedule, Properties: {Schedule: rate(15 minutes)}}
+
   # ---------------------------------------------------------------- The table, and who may use it
 
   # It has a fixed name and outlives the stack, so that a later stack can take it up.
@@ -567,7 +578,7 @@ Resources:
             Action: dynamodb:BatchGetItem
             Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-games
             Condition:
-              ForAllValues:StringLike: {"dynamodb:LeadingKeys": ["CHALLENGE#*", "CODE#*"]}
+              ForAllValues:StringLike: {"dynamodb:LeadingKeys": ["CHALLENGE#*", "CODE#*", "DELETED#*"]}
           - Effect: Allow
             Action: dynamodb:PutItem
             Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-games
@@ -645,7 +656,7 @@ Resources:
             Action: dynamodb:Query
             Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-games
             Condition:
-              ForAllValues:StringLike: {"dynamodb:LeadingKeys": ["BOARD#*"]}
+              ForAllValues:StringLike: {"dynamodb:LeadingKeys": ["RUN#*", "BOARD#*"]}
 
   GiveHostKeys:
     Type: AWS::IAM::ManagedPolicy
@@ -711,17 +722,22 @@ Resources:
             Action: dynamodb:PutItem
             Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-games
             Condition:
-              ForAllValues:StringLike: {"dynamodb:LeadingKeys": ["CHALLENGE#*", "BOARD#*"]}
+              ForAllValues:StringLike: {"dynamodb:LeadingKeys": ["CHALLENGE#*", "BOARD#*", "DELETED#*", "ERASING#*"]}
           - Effect: Allow
             Action: dynamodb:Query
             Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-games
             Condition:
               ForAllValues:StringLike: {"dynamodb:LeadingKeys": ["RUN#*", "BOARD#*"]}
           - Effect: Allow
-            Action: [dynamodb:BatchGetItem, dynamodb:DeleteItem]
+            Action: dynamodb:BatchGetItem
             Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-games
             Condition:
-              ForAllValues:StringLike: {"dynamodb:LeadingKeys": ["SESSION#*", "CHALLENGE#*", "RUN#*", "BOARD#*", "CODE#*"]}
+              ForAllValues:StringLike: {"dynamodb:LeadingKeys": ["SESSION#*", "CHALLENGE#*", "RUN#*", "BOARD#*", "CODE#*", "DELETED#*", "ERASING#*"]}
+          - Effect: Allow
+            Action: dynamodb:DeleteItem
+            Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-games
+            Condition:
+              ForAllValues:StringLike: {"dynamodb:LeadingKeys": ["SESSION#*", "CHALLENGE#*", "RUN#*", "BOARD#*", "CODE#*", "ERASING#*"]}
 
   EraseSessions:
     Type: AWS::IAM::ManagedPolicy
@@ -738,17 +754,29 @@ Resources:
             Action: dynamodb:BatchGetItem
             Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-games
             Condition:
-              ForAllValues:StringLike: {"dynamodb:LeadingKeys": ["SESSION#*", "RUN#*"]}
+              ForAllValues:StringLike: {"dynamodb:LeadingKeys": ["SESSION#*", "RUN#*", "BOARD#*", "ERASING#*"]}
           - Effect: Allow
-            Action: dynamodb:DeleteItem
+            Action: [dynamodb:PutItem, dynamodb:DeleteItem]
             Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-games
             Condition:
-              ForAllValues:StringLike: {"dynamodb:LeadingKeys": ["SESSION#*", "RUN#*", "BOARD#*"]}
+              ForAllValues:StringLike: {"dynamodb:LeadingKeys": ["SESSION#*", "RUN#*", "BOARD#*", "DELETED#*", "ERASING#*"]}
           - Effect: Allow
             Action: dynamodb:BatchWriteItem
             Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-games
             Condition:
               ForAllValues:StringLike: {"dynamodb:LeadingKeys": ["SESSION#*"]}
+
+  ListUnfinishedDeletes:
+    Type: AWS::IAM::ManagedPolicy
+    Properties:
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Action: dynamodb:Query
+            Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-games
+            Condition:
+              ForAllValues:StringLike: {"dynamodb:LeadingKeys": ["ERASING#*"]}
 
   # ---------------------------------------------------------------- The site
 
@@ -1189,4 +1217,4 @@ Outputs:
     Value: !Ref VendedAccessLogs
   StoredFormat:
     Description: The newest stored format that this release reads
-    Value: "4"
+    Value: "5"

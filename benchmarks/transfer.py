@@ -17,7 +17,7 @@ from benchmarks.report import print_table
 from benchmarks.simulate import WEIGH
 from deucejack.storage.store import Key
 from deucejack_local.table import create_table
-from deucejack_local.transfer.entries import Counters, KeyedRecord
+from deucejack_local.transfer.entries import KeyedRecord
 from deucejack_local.transfer.export_file import read_entries, write_entries
 from tests.support.sandbox import REPO, leave_aws_out_of_reach
 from tests.support.servers import DEUCEJACK, ministack
@@ -29,7 +29,7 @@ DYNAMODB_SIZES = (5_000, 50_000)  # ministack holds its table in memory, and is 
 def copies_of_the_sample() -> Iterator[KeyedRecord]:
     """The sample's sessions, deals and challenges without end, each copy under ids of its own."""
     with (REPO / "tests/samples/export-1.jsonl").open() as file:
-        sample = [entry for entry in read_entries(file) if not isinstance(entry, Counters)]
+        sample = [entry for entry in read_entries(file) if isinstance(entry, KeyedRecord)]
     tomorrow = int(time.time()) + 24 * 60 * 60
     for copy in count():
         for key, record in sample:
@@ -42,7 +42,7 @@ def copies_of_the_sample() -> Iterator[KeyedRecord]:
 def fingerprint(export: Path) -> int:
     """The same for two exports that have the same entries in any order."""
     with export.open() as file:
-        return sum(hash(entry) for entry in read_entries(file))
+        return sum(hash(entry) for entry in read_entries(file) if isinstance(entry, KeyedRecord))
 
 
 def weighed(command: str, file: Path, store: Mapping[str, str]) -> tuple[float, float]:
@@ -56,7 +56,7 @@ def weighed(command: str, file: Path, store: Mapping[str, str]) -> tuple[float, 
 def there_and_back(size: int, store: Mapping[str, str]) -> dict[str, tuple[float, float]]:
     with tempfile.TemporaryDirectory() as folder:
         given, taken = Path(folder, "given.jsonl"), Path(folder, "taken.jsonl")
-        with given.open("w") as file:
+        with given.open("wb") as file:
             write_entries(file, islice(copies_of_the_sample(), size))
         store = {"DEUCEJACK_DB": f"{folder}/games.db", **store}
         costs = {"import": weighed("import", given, store)}

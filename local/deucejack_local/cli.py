@@ -2,13 +2,12 @@
 
 import argparse
 import os
-import signal
 import sys
 from importlib.metadata import version
 
 from deucejack.games import GAMES
 from deucejack_local.data_file import choose_data_file
-from deucejack_local.failure import Failure, failures_as_one_line
+from deucejack_local.failure import Failure, Parser, failures_as_one_line
 
 
 def main() -> None:
@@ -50,9 +49,7 @@ def main() -> None:
             case "export":
                 from deucejack_local.transfer.exporting import export_store
 
-                # Exiting, unlike being killed, deletes the half-written file.
-                signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
-                export_store(arguments.file)
+                export_store(arguments.file, force=arguments.force)
             case "import":
                 from deucejack_local.transfer.importing import import_file
 
@@ -64,7 +61,7 @@ def main() -> None:
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
+    parser = Parser(
         "deucejack", description=f"Serves and checks games of {', '.join(GAMES.values())}."
     )
     parser.add_argument("--version", action="version", version=f"%(prog)s {version('deucejack')}")
@@ -76,7 +73,11 @@ def _parser() -> argparse.ArgumentParser:
     serve.add_argument(
         "--reload", action="store_true", help="restart when a handler or the layer changes"
     )
-    serve.add_argument("--throttle", action="store_true", help="apply the template's rate limits")
+    serve.add_argument(
+        "--throttle",
+        action=argparse.BooleanOptionalAction,
+        help="apply the template's rate limits; default: on any address but loopback",
+    )
 
     verify = commands.add_parser("verify", help="recheck saved deals, offline")
     verify.add_argument("file", help="a history page or one deal, as JSON; - for standard input")
@@ -98,6 +99,7 @@ def _parser() -> argparse.ArgumentParser:
     store = "The store is the table $DEUCEJACK_TABLE, or else the SQLite file $DEUCEJACK_DB."
     export = commands.add_parser("export", help="save all stored data to a file", epilog=store)
     export.add_argument("file", help="the file to write, such as backup.jsonl")
+    export.add_argument("--force", action="store_true", help="replace any store's export")
     merge = commands.add_parser("import", help="add an export's data to the store", epilog=store)
     merge.add_argument("file", help="a file that `deucejack export` wrote")
     host = commands.add_parser("host-key", help="make a host key for a challenge", epilog=store)

@@ -1,4 +1,4 @@
-"""Where the local tools keep games when no table is named, and how a server leaves that file."""
+"""Where the local tools find their store, and how a server leaves its file."""
 
 import os
 import sqlite3
@@ -9,6 +9,7 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from deucejack.storage.sqlite_file import SqliteFile
+from deucejack.storage.sqlite_log import empty_log, require_own_log
 from deucejack_local.failure import Failure
 
 
@@ -17,6 +18,12 @@ def choose_data_file() -> None:
     if not os.environ.get("DEUCEJACK_DB"):
         folder = user_data_path("deucejack", appauthor=False)
         os.environ["DEUCEJACK_DB"] = str(folder / "deucejack.db")
+
+
+def use_the_deployers_region() -> None:
+    """boto3 ignores AWS_REGION, but `make deploy` does not, and it made the table."""
+    if region := os.environ.get("AWS_REGION"):
+        os.environ["AWS_DEFAULT_REGION"] = region
 
 
 @contextmanager
@@ -38,11 +45,8 @@ def data_file_left_whole() -> Iterator[None]:
 
 def _fold_in_log(path: Path) -> None:
     try:
+        require_own_log(path)
         with closing(sqlite3.connect(path)) as db:
-            # Closing does this too, and deletes the log, but only if nobody else has the file open.
-            db.execute("PRAGMA wal_checkpoint(PASSIVE)")
+            empty_log(db)  # closing then deletes it, unless another program has the file open
     except sqlite3.Error as error:
-        raise Failure(
-            f"Cannot move the latest games from {path}-wal into {path}: {error}. "
-            "Keep the two files together."
-        ) from None
+        raise Failure(f"Cannot move the latest games into {path}: {error}.") from None

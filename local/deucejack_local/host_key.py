@@ -11,15 +11,14 @@ from deucejack.challenges.hosting import amend
 from deucejack.challenges.hosts import KEY_DIGITS, accept_key
 from deucejack.challenges.ids import is_daily
 from deucejack.storage.errors import Busy, Damaged
-from deucejack_local.data_file import data_file_left_whole
+from deucejack_local.data_file import data_file_left_whole, use_the_deployers_region
 from deucejack_local.failure import Failure
 
 
 def new_host_key(challenge: str) -> str:
     """Earlier keys go on working."""
     store, key = _store_in_words(), secrets.token_hex(KEY_DIGITS // 2)
-    if region := os.environ.get("AWS_REGION"):  # boto3 ignores it, but `make deploy` does not
-        os.environ["AWS_DEFAULT_REGION"] = region
+    use_the_deployers_region()
     try:
         with data_file_left_whole():
             amend(_id_in(challenge), lambda records: accept_key(records, key))

@@ -26,7 +26,7 @@ REFUSED = {
     "cut between lines": (b"".join(LINES[:-1]), "is cut short"),
     "a line lost": (b"".join(LINES[:9] + LINES[10:]), "checksum does not match"),
     "a digit changed": (WHOLE.replace(b'"version": 28', b'"version": 29'), "checksum does not"),
-    "a bad byte": (WHOLE.replace(b"Woche", b"W\xffche"), "checksum does not match"),
+    "a bad byte": (WHOLE.replace(b"Woche", b"W\xffche"), "is damaged or is not an export"),
     "a broken line": (b"".join([*LINES[:4], b"{\n", *LINES[4:]]), "line 5: it is not JSON"),
     "deep nesting": (b"".join([LINES[0], b"[" * 10**5, b"\n", *LINES[1:]]), "line 2: it is not"),
     "a foreign line": (b"".join([LINES[0], b"[]\n", *LINES[1:]]), "line 2: it is neither"),
@@ -35,11 +35,15 @@ REFUSED = {
     "a huge body": (WHOLE.replace(b"Woche", b"W" * 410_000), "its body is not text of"),
     "a counter named pk": (WHOLE.replace(b'"net"', b'"pk"'), "a name that DynamoDB's items use"),
     "two in one": (WHOLE * 2, f"past the export's end, at line {len(LINES) + 1}"),
-    "newer": (WHOLE.replace(b'"format": 1', b'"format": 2', 1), "format 2.*Upgrade Deucejack"),
+    "newer": (WHOLE.replace(b'"format": 1', b'"format": 3', 1), "format 3.*Upgrade Deucejack"),
     "no format": (WHOLE.replace(b'"format": 1', b'"format": "1"', 1), "not a whole number"),
+    "bad origins": (
+        b"".join([LINES[0], b'{"store": "a", "imported": {"b": 1}}\n', *LINES[1:]]),
+        "line 2: its imported",
+    ),
     "a drill": (b'{"file": "deucejack-drill", "format": 1}', "not a Deucejack export"),
     "compressed": (gzip.compress(WHOLE), "If it is compressed, unpack it"),
-    "a data file": (b"SQLite format 3\0\x10\0", "is an SQLite file, not an export"),
+    "a data file": (b"SQLite format 3\0\x10\0\xff", "If it is an SQLite file, name it"),
 }
 
 
@@ -69,7 +73,7 @@ def test_a_copy_made_as_windows_text_imports(data_file, backup, set_clock):
     set_clock(0)
     backup.write_bytes(b"\xef\xbb\xbf" + WHOLE.replace(b"\n", b"\r\n") + b"\r\n")
     import_file(str(backup))
-    export_store(str(backup))
+    export_store(str(backup), force=True)
     assert lines_of(backup) == sorted(WHOLE.decode().splitlines()[1:-1])
 
 
@@ -77,10 +81,10 @@ def test_an_export_is_private_even_in_place_of_a_public_one(data_file, backup, p
     player.play_blackjack()
     backup.write_bytes(WHOLE)
     backup.chmod(0o644)
-    export_store(str(backup))
+    export_store(str(backup), force=True)
     assert stat.S_IMODE(backup.stat().st_mode) == 0o600
     assert len(lines_of(backup)) == len(contents()) == 3
-    assert backup.read_text().startswith('{"file": "deucejack-export", "format": 1, ')
+    assert backup.read_text().startswith('{"file": "deucejack-export", "format": 2, ')
 
 
 @pytest.mark.parametrize(
@@ -88,7 +92,7 @@ def test_an_export_is_private_even_in_place_of_a_public_one(data_file, backup, p
     [
         ("UPDATE deals SET expires_at = 'soon'", r"damaged at .*DEAL#jack.*its expiresAt"),
         ("UPDATE counters SET format = 2", "counter is stored in format 2"),
-        ("PRAGMA user_version = 2", "data file is stored in format 2"),
+        ("PRAGMA user_version = 3", "data file is stored in format 3"),
         ("PRAGMA application_id = 7", "not Deucejack's database"),
         ("CREATE TABLE leagues (name)", "leave out its table 'leagues'"),
     ],
@@ -113,11 +117,11 @@ def test_an_export_replaces_nothing_but_an_export(data_file, backup, player):
     player.play_blackjack()
     before = contents()
     for name, cause in [
-        (data_file, "is not an export, so it was kept"),
+        (data_file, "is not an export that can be read, so it was kept"),
         (backup.parent, "needs a file's name"),
         ("-", "needs a file's name"),
         (backup / "inside", "Cannot write .*No such file"),
     ]:
         with pytest.raises(Failure, match=cause):
-            export_store(str(name))
+            export_store(str(name), force=True)
     assert contents() == before

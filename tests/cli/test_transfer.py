@@ -68,7 +68,7 @@ def test_from_sqlite_to_dynamodb_and_back(data_file, tmp_path, monkeypatch, deuc
         monkeypatch.setenv("AWS_ENDPOINT_URL", emulator.url)
         create_table(boto3.client("dynamodb"), "deucejack-games")
         said = run_example("docs/backups.md", "import move.jsonl", "", tmp_path)
-        assert "Set the counters of acey, casino, jack." in said
+        assert "Added to the counters of acey, casino, jack." in said
         monkeypatch.setenv("DEUCEJACK_TABLE", "deucejack-games")
         assert "Imported 0 records" in run("import", tmp_path / "move.jsonl")
         assert every_answer(players, challenges) == answers
@@ -114,9 +114,13 @@ def test_a_full_disk_keeps_the_older_backup(data_file, tmp_path, player, deuceja
     assert [file.read_bytes() for file in folder.iterdir()] == [before]
 
 
-def test_an_export_that_is_stopped_leaves_nothing(table, dynamodb, tmp_path):
+@pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGHUP])
+def test_an_export_that_is_stopped_leaves_nothing(table, dynamodb, tmp_path, ending):
     described = dynamodb.describe_table(TableName=table)["Table"]
-    keys = {part: described[part] for part in ("KeySchema", "AttributeDefinitions", "ItemCount")}
+    keys = {
+        part: described[part]
+        for part in ("KeySchema", "AttributeDefinitions", "ItemCount", "TableArn")
+    } | {"CreationDateTime": 0}
     scanning, stopped = threading.Event(), threading.Event()
 
     class SlowToScan(QuietHandler):
@@ -129,13 +133,17 @@ def test_an_export_that_is_stopped_leaves_nothing(table, dynamodb, tmp_path):
 
     with stub_server(SlowToScan) as url:
         env = os.environ | {"AWS_ENDPOINT_URL_DYNAMODB": url}
-        with subprocess.Popen([DEUCEJACK, "export", tmp_path / "backup"], env=env) as export:
+        with subprocess.Popen(
+            [DEUCEJACK, "export", tmp_path / "backup"],
+            env=env,
+            preexec_fn=lambda: signal.signal(ending, signal.SIG_DFL),
+        ) as export:
             assert scanning.wait(30)
             (partial,) = tmp_path.iterdir()
             assert (partial.suffix, partial.stat().st_mode & 0o777) == (".partial", 0o600)
-            export.terminate()
+            export.send_signal(ending)
         stopped.set()
-    assert (export.returncode, list(tmp_path.iterdir())) == (128 + signal.SIGTERM, [])
+    assert (export.returncode, list(tmp_path.iterdir())) == (128 + ending, [])
 
 
 @pytest.mark.parametrize(("name", "cause"), [("gone", "No such file"), ("-", "a plain file")])

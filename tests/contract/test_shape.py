@@ -21,7 +21,8 @@ OF_ONE_GAME = {*GAMES, *OF_THE_CASINO}
 def test_every_package_is_registered_and_every_function_has_its_folder():
     assert {path.parent.name for path in PACKAGES.glob("*/game.py")} == GAMES.keys()
     folders = {path.parent for path in REPO.glob("functions/*/app.py")}
-    assert folders - {REPO / "functions/spending_guard"} == {one.code for one in functions()}
+    scheduled = {REPO / "functions/spending_guard", REPO / "functions/erasing"}
+    assert folders - scheduled == {one.code for one in functions()}
 
 
 def test_it_has_the_parts_that_shared_code_asks_for(game):

@@ -137,7 +137,7 @@ def test_racing_last_answers_each_count_once(wire, player, one_shard):
 
 
 def test_the_last_place_goes_to_one_player(wire, player, one_shard, monkeypatch):
-    monkeypatch.setattr("deucejack.challenges.joining._PLACES_IN_A_SHARD", 1)
+    monkeypatch.setattr("deucejack.challenges.places._PLACES_IN_A_SHARD", 1)
     made = make()
     wire.queue("write", faults.overtaken_by(lambda: Player().ok(JOIN, id=made, name="Ann")))
     assert player.send(JOIN, id=made, name="Bob").body["code"] == "challenge-full"
@@ -151,6 +151,26 @@ def test_it_takes_1000_players_and_no_more(data_file, player):
     late = Player().send(JOIN, id=made, name="Late")
     assert (late.status, late.body["code"]) == (409, "challenge-full")
     assert take(player, made, name="Last")["finished"]
+
+
+def test_a_join_reads_no_more_as_the_board_fills(data_file, monkeypatch):
+    made, read = make(), []
+    for method in ("fetch", "partition"):
+        real = getattr(current_store(), method)
+        monkeypatch.setattr(
+            current_store(), method, lambda of, real=real: read.extend(found := real(of)) or found
+        )
+    for number in range(200):
+        Player().ok(JOIN, id=made, name=f"Élève {number}")
+    assert len(read) <= 200 * (1 + stored.SHARDS) + 200  # a hint may match by chance
+
+
+def test_a_thousand_who_join_and_leave_do_not_fill_it(data_file):
+    made = make()
+    for number in range(1000):
+        (visitor := Player()).ok(JOIN, id=made, name=f"Visitor {number}")
+        visitor.ok("session/delete")
+    Player().ok(JOIN, id=made, name="Pupil")
 
 
 def test_a_board_comes_whole_however_it_is_paged(wire):

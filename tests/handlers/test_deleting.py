@@ -2,21 +2,35 @@
 
 import itertools
 import json
+import re
 import sqlite3
+import subprocess
 import time
+from contextlib import closing
+from unittest.mock import ANY
 
 import pytest
 
 from deucejack.challenges import stored
 from deucejack.challenges.challenge import DAY_SECONDS as DAY
+from deucejack.sessions.deleting import mark_key
 from deucejack.sessions.stored import owner_of
 from deucejack.storage.errors import Unavailable
 from deucejack.storage.selection import current_store
 from deucejack.storage.store import Record, Write
 from deucejack_local.lambdas import invoke
 from tests.support import faults
-from tests.support.challenges import daily_id, make, take
-from tests.support.deleting import DELETE, JOIN, delete, names_on, traces_of
+from tests.support.challenges import daily_id, hosted, make, take
+from tests.support.deleting import (
+    DELETE,
+    JOIN,
+    cut_deletes_short,
+    delete,
+    finish_deletes,
+    names_on,
+    players_data,
+    traces_of,
+)
 from tests.support.players import FUNCTIONS, Player
 from tests.support.sandbox import REPO
 
@@ -66,7 +80,7 @@ def test_it_erases_all_that_is_the_sessions_and_nothing_else(raw, player):
     )
 
     assert player.ok(DELETE) == {"done": True, "erased": len(traces)}
-    assert raw.rows() == before - traces
+    assert players_data(raw.rows()) == players_data(before - traces)
     assert "Ann" not in "".join(raw.rows())
     assert (names_on(made), other.stats()["gamesPlayed"]) == (["Bob"], 2)
     assert (other.ok("challenge/board", id=daily_id()), daily["finished"]) == (daily, 1)
@@ -105,21 +119,29 @@ def test_a_retry_ends_what_a_failure_at_any_call_left(raw, player, older, landed
         met.update(failed)
         assert (answer.status, "cookies" in answer.result) == (503, False)
         if player.send("jack/state").status == 200:
-            assert raw.rows() == before, "something was erased before the session had ended"
+            assert players_data(raw.rows()) == players_data(before), (
+                "something was erased before the session had ended"
+            )
         assert player.ok(DELETE, challenges=[older])["done"]
-        assert raw.rows() == before - traces, f"after call {number}, {failed}"
-        raw.put(traces)
+        assert players_data(raw.rows()) == players_data(before - traces), (
+            f"after call {number}, {failed}"
+        )
+        raw.put(before)
     assert met == set(ERASURES if landed else READS + ERASURES)
 
 
 def test_requests_with_time_for_one_step_each_make_progress(raw, player, older, monkeypatch):
     monkeypatch.setattr("deucejack.sessions.deleting.is_half_spent", lambda: True)
-    left = len(traces_of(player, raw))
+
+    def to_erase():
+        return len([row for row in traces_of(player, raw) if "ERASING#" not in row])
+
+    left = to_erase()
     while left:
         answer = player.send(DELETE, challenges=[older])
         assert (answer.body["done"], "cookies" in answer.result) == (False, False)
         assert player.send("jack/state").body["code"] == "no-session"
-        before, left = left, len(traces_of(player, raw))
+        before, left = left, to_erase()
         assert answer.body["erased"] == before - left > 0
     assert player.ok(DELETE, challenges=[older]) == {"done": True, "erased": 0}
 
@@ -184,7 +206,7 @@ def test_naming_a_challenge_touches_only_the_sessions_own_run(raw, player):
     before = raw.rows()
     player.ok("session")
     assert delete(player, challenges=[made, daily_id(), "0" * 24]) == [1]
-    assert raw.rows() == before
+    assert {row for row in raw.rows() if "DELETED#" not in row} == before
 
 
 def test_an_older_run_is_erased_once_it_is_named_even_after_its_session_expired(data_file, player):
@@ -192,7 +214,7 @@ def test_an_older_run_is_erased_once_it_is_named_even_after_its_session_expired(
     take(Player(), made, name="Bob")
     take(player, made, name="Ann")
     join_without_a_pointer(player, made, "Ann")
-    current_store().erase_session(owner_of(player.session))  # as TTL does
+    current_store().erase_session(owner_of(player.session), {})  # as TTL does
     assert (delete(player), names_on(made)) == ([0], ["Bob", "Ann"])
     assert (delete(player, challenges=made), names_on(made)) == ([2], ["Bob"])
 
@@ -205,13 +227,12 @@ def test_joining_again_gives_an_older_run_its_pointer(data_file, player):
     assert names_on(made) == []
 
 
-def test_the_name_is_free_again_but_the_place_stays_used(either_store, player):
+def test_the_name_is_free_again(either_store, player):
     made = make()
     take(player, made, name="Ann")
     delete(player)
     take(Player(), made, name="ANN")
     assert (delete(player, challenges=[made]), names_on(made)) == ([0], ["ANN"])
-    assert sum(one.number for one in current_store().fetch(stored.shard_keys(made)).values()) == 2
 
 
 def test_a_name_that_has_passed_to_someone_else_stays_theirs(data_file, player, set_clock):
@@ -239,15 +260,48 @@ def test_a_newer_run_is_left_alone(either_store, raw, player, older):
     assert "Ann" in "".join(traces_of(player, raw))
 
 
-@pytest.mark.parametrize("either_store", ["data_file"], indirect=True)
-def test_no_name_stays_in_the_files_free_space(either_store, player):
-    made = make()
-    take(player, made, name="Annabel Lee")
-    add_deals(player, 2000)
+def on_disk(data_file):
+    """By another process, since closing a file here would drop this one's locks on it."""
+    return subprocess.check_output(["cat", *data_file.parent.iterdir()])
+
+
+def test_no_name_stays_on_the_disk_while_the_server_runs(data_file):
+    (made, host), players = hosted(), [Player() for _ in range(300)]
+    for number, player in enumerate(players):
+        player.ok(JOIN, id=made["id"], name=f"Annabel {number} Lee")
+    for player in players[::2]:
+        delete(player)
+    names = set(re.findall(rb"Annabel (\d+) Lee", on_disk(data_file)))
+    assert names == {b"%d" % number for number in range(1, 300, 2)}
+    assert host.ok("challenge/delete", id=made["id"])["done"]
+    assert b"Annabel" not in on_disk(data_file)
+
+
+def test_it_is_not_done_while_a_reader_keeps_the_name_on_the_disk(data_file, player, monkeypatch):
+    player.ok(JOIN, id=make(), name="Annabel Lee")
+    monkeypatch.setattr("deucejack.sessions.deleting.is_half_spent", lambda: True)
+    with closing(sqlite3.connect(data_file, isolation_level=None)) as export:
+        export.executescript("BEGIN; SELECT * FROM records")
+        assert not any(player.ok(DELETE)["done"] for _ in range(5))
+        assert b"Annabel" in on_disk(data_file)
+    assert player.ok(DELETE)["done"]
+    assert b"Annabel" not in on_disk(data_file)
+
+
+def test_deletes_that_were_cut_short_are_finished_with_no_retry(raw, player):
+    made = cut_deletes_short(player)
+    assert finish_deletes() == {"done": True, "erased": ANY}
+    left = "".join(raw.rows())
+    assert [one for one in (made, owner_of(player.session)[:8], "Secret") if one in left] == []
+    assert finish_deletes() == {"done": True, "erased": 0}
+
+
+def test_a_mark_outlives_whatever_a_backup_could_hold(either_store, player):
+    made = player.ok(JOIN, id=make(), name="Ann")["id"]
     delete(player)
-    sqlite3.connect(either_store).execute("PRAGMA wal_checkpoint(TRUNCATE)")
-    content = either_store.read_bytes()
-    assert (made.encode() in content, b"Annabel Lee" in content) == (True, False)
+    (mark,) = current_store().fetch([mark_key(owner_of(player.session))]).values()
+    (challenge,) = current_store().fetch([stored.challenge_key(made)]).values()
+    assert (mark.body, mark.expires_at >= challenge.expires_at) == ("{}", True)
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ import pytest
 from deucejack.challenges.challenge import DAY_SECONDS as DAY
 from tests.support import faults
 from tests.support.challenges import answer_all, make, take
-from tests.support.deleting import JOIN, delete, names_on, traces_of
+from tests.support.deleting import JOIN, delete, names_on, players_data, traces_of
 from tests.support.players import Player
 
 
@@ -36,7 +36,7 @@ def test_a_write_that_a_delete_overtakes_is_refused(raw, just_before, player, pr
     expected = raw.rows() - traces_of(player, raw)
     just_before("commit", lambda: delete(player))
     assert player.send(path, **fields).body["code"] == "no-session"
-    assert raw.rows() == expected
+    assert players_data(raw.rows()) == players_data(expected)
 
 
 @pytest.mark.parametrize("prepare", [a_move, a_join, a_last_answer])

@@ -139,15 +139,52 @@ def test_a_removed_player_carries_on_under_another_name(raw, player):
     assert "barred" in Player().send(JOIN, id=made["id"], name="Rude").body["detail"]
 
 
-def test_a_removed_player_keeps_a_place_in_a_full_challenge(data_file, player, monkeypatch):
+@pytest.fixture
+def one_place(monkeypatch):
+    monkeypatch.setattr("deucejack.challenges.stored.SHARDS", 1)
+    monkeypatch.setattr("deucejack.challenges.places._PLACES_IN_A_SHARD", 1)
+
+
+@pytest.mark.parametrize("ending", ["removed", "deleted"])
+def test_a_place_is_freed_when_its_player_goes(either_store, one_place, ending):
     made, host = hosted()
-    player.ok(JOIN, id=made["id"], name="Rude 1")
-    monkeypatch.setattr("deucejack.challenges.stored.SHARDS", 0)  # so no place is left
-    monkeypatch.setattr("deucejack.challenges.joining.MOST_PLAYERS", 1)
-    host.ok(REMOVE, id=made["id"], name="Rude 1")
-    player.ok(JOIN, id=made["id"], name="Rude 2")
-    host.ok(REMOVE, id=made["id"], name="Rude 2")
-    assert player.send(JOIN, id=made["id"], name="Rude 3").body["code"] == "challenge-full"
+    for name in ("Ann", "Bob", "Cy"):
+        (pupil := Player()).ok(JOIN, id=made["id"], name=name)
+        assert Player().send(JOIN, id=made["id"], name="Late").body["code"] == "challenge-full"
+        delete(pupil) if ending == "deleted" else host.ok(REMOVE, id=made["id"], name=name)
+
+
+@on_sqlite
+def test_only_so_many_names_are_barred(raw, player, monkeypatch):
+    monkeypatch.setattr("deucejack.challenges.hosting.MOST_BARS", 2)
+    made, host = hosted()
+    for name in ("Rude 1", "Rude 2", "Rude 3", "Rude 3", "Rude 4"):
+        player.ok(JOIN, id=made["id"], name=name)
+        host.ok(REMOVE, id=made["id"], name=name)
+    stored = "".join(raw.rows())
+    assert (stored.count("barred"), "Rude" in stored) == (2, False)
+    assert "barred" in player.send(JOIN, id=made["id"], name="Rude 2").body["detail"]
+
+
+@pytest.mark.parametrize("by", ["key", "session"])
+def test_a_host_replaces_the_key_and_a_retry_gets_the_same_one(either_store, player, by):
+    player.ok("session")
+    made = player.ok(CREATE, "once", game="jack", size=5)
+    leaked = Player(host_key=made["hostKey"])
+    host = leaked if by == "key" else player
+    new, again = (host.ok(KEY, "random", id=made["id"], replace=True)["hostKey"] for _ in "12")
+    assert new == again != made["hostKey"]
+    makers = player.ok(KEY, id=made["id"])["hostKey"]
+    assert player.ok(CREATE, "once", game="jack", size=5)["hostKey"] == makers
+    for key in (new, makers):
+        assert "playing" in Player(host_key=key).ok(BOARD, id=made["id"])
+    for refused in (
+        leaked.send(BOARD, id=made["id"]),
+        leaked.send(KEY, id=made["id"]),
+        leaked.send(KEY, "a guess", id=made["id"], replace=True),
+        Player().send(KEY, "random", id=made["id"], replace=True),
+    ):
+        assert refusal(refused) == (403, "not-host")
 
 
 def test_closing_stops_joins_and_answers_and_keeps_the_board(raw, player):
@@ -207,6 +244,17 @@ def test_a_repeated_create_does_not_bring_a_deleted_challenge_back(data_file, pl
     player.ok("session")
     player.ok(DELETE, id=player.ok(CREATE, "once", game="jack", size=5)["id"])
     assert refusal(player.send(CREATE, "once", game="jack", size=5)) == (404, "no-challenge")
+
+
+def test_a_key_that_is_used_again_later_gets_no_deleted_challenges_id(data_file, player):
+    player.ok("session")
+    deleted = player.ok(
+        DELETE, id=(first := player.ok(CREATE, "weekly", game="jack", size=5)["id"])
+    )
+    for other in range(16):
+        player.ok("session", f"key {other}")
+    made, repeated = (player.ok(CREATE, "weekly", game="jack", size=5)["id"] for _ in "12")
+    assert (deleted["done"], made == repeated != first) == (True, True)
 
 
 @on_sqlite

@@ -12,8 +12,9 @@ import pytest
 from deucejack_local.generate.translated import translated_resources
 from deucejack_local.lambdas import invoke
 from deucejack_local.template import functions, template
+from tests.support.deleting import cut_deletes_short, finish_deletes
 from tests.support.explorer import play_every_route
-from tests.support.players import FUNCTIONS, Player
+from tests.support.players import Player
 
 READS = {"GetItem", "BatchGetItem", "Query"}
 LOGGING = "arn:aws:iam::aws:policy/service-role/AWSLambdaBasicExecutionRole"
@@ -25,9 +26,9 @@ def resources():
     return translated_resources()
 
 
-def grants_of(resources, function):
+def grants_of(resources, name):
     """Each action that a statement of the role allows, with that statement's key patterns."""
-    role = resources[resources[function.name]["Properties"]["Role"]["Fn::GetAtt"][0]]["Properties"]
+    role = resources[resources[name]["Properties"]["Role"]["Fn::GetAtt"][0]]["Properties"]
     assert "Policies" not in role
     policies = [resources[arn["Ref"]] for arn in role["ManagedPolicyArns"] if arn != LOGGING]
     grants = []
@@ -82,11 +83,15 @@ def allows(grants, action, keys):
     )
 
 
-def check_role(grants, calls):
+def check_allowed(grants, calls):
     for judge in (each_item, whole_request):
         for parts in calls:
             for action, keys in judge(parts):
                 assert allows(grants, action, keys), f"{judge.__name__}: {action} {keys} is refused"
+
+
+def check_role(grants, calls):
+    check_allowed(grants, calls)
     needed = {
         (action, key.partition("#")[0] + "#*")
         for parts in calls
@@ -120,7 +125,7 @@ def test_each_role_allows_exactly_what_its_handler_does(resources, calls_made):
     assert calls_made.keys() == set(functions())
     assert resources["Table"]["Properties"]["TableName"] == TABLE
     for function, calls in calls_made.items():
-        grants = grants_of(resources, function)
+        grants = grants_of(resources, function.name)
         try:
             check_role(grants, calls)
         except AssertionError as error:
@@ -128,6 +133,17 @@ def test_each_role_allows_exactly_what_its_handler_does(resources, calls_made):
             raise
         if function.method == "GET":
             assert {action for action, _ in grants} <= READS
+
+
+def test_the_erasing_function_may_finish_deletes_and_do_no_more(resources, wire, player):
+    cut_deletes_short(player)
+    wire.calls.clear()
+    assert finish_deletes()["erased"]
+    grants = grants_of(resources, "ErasingFunction")
+    check_allowed(grants, [parts_of(call) for call in wire.calls])
+    routes = ("SessionDeleteFunction", "ChallengeDeleteFunction")
+    theirs = [grant for route in routes for grant in grants_of(resources, route)]
+    assert [grant for grant in grants if grant not in theirs] == [("Query", ["ERASING#*"])]
 
 
 WIN = [[("GetItem", "SESSION#ann")], [("PutItem", "SESSION#ann"), ("UpdateItem", "STATS#jack#00")]]
@@ -147,7 +163,7 @@ WIN = [[("GetItem", "SESSION#ann")], [("PutItem", "SESSION#ann"), ("UpdateItem",
     ids=str,
 )
 def test_a_policy_with_the_wrong_keys_is_noticed(resources, put, update, complaint):
-    check_role(grants_of(resources, FUNCTIONS["jack/won"]), WIN)
+    check_role(grants_of(resources, "JackWonFunction"), WIN)
     grants = [("GetItem", ["SESSION#*"])]
     grants += [("PutItem", patterns) for patterns in put]
     grants += [("UpdateItem", patterns) for patterns in update]

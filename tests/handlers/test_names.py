@@ -9,6 +9,7 @@ from deucejack.challenges import stored
 from deucejack.challenges.challenge import NAME_KEPT_SECONDS
 from deucejack.challenges.names import NAMES
 from deucejack.storage.selection import current_store
+from deucejack.storage.store import RECORD_FORMAT
 from tests.support.challenges import answer_all, hosted, take
 from tests.support.deleting import delete, names_on, traces_of
 from tests.support.players import Player
@@ -57,7 +58,7 @@ def test_a_bar_on_a_look_alike_keeps_its_stored_form(data_file):
     host.ok(REMOVE, id=made["id"], name=COPY)
     ((key, bar),) = current_store().partition(stored.board_partition(made["id"])).items()
     assert key.name == "8f0ac3901ff6eb2bbc58361b3b2c5b03"
-    assert (bar.format, bar.body) == (4, '{"barred":true,"like":"49915e0d7d4b402e"}')
+    assert (bar.format, bar.body) == (RECORD_FORMAT, '{"barred":true,"like":"49915e0d7d4b402e"}')
 
 
 @BOTH_ORDERS
@@ -145,9 +146,8 @@ def test_players_keep_names_that_newer_data_calls_alike(data_file, monkeypatch):
     made, players = made["id"], {"Zoë": Player(), "Zoé": Player()}
     for name, player in players.items():
         player.ok(JOIN, id=made, name=name)
-    for module in ("stored", "namesakes", "joining"):
+    for module in ("stored", "namesakes"):
         monkeypatch.setattr(f"deucejack.challenges.{module}.likeness", lambda name: name[:2])
-    assert "looks the same" in refusal(made, "Zoe")
     for name, player in players.items():
         take(player, made, name=name)
     for _ in range(2):

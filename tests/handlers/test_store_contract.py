@@ -140,7 +140,7 @@ def test_keys_are_listed_by_how_their_names_begin(store):
 @pytest.mark.parametrize("alone", [True, False])
 def test_no_write_follows_an_erased_session(store, alone):
     store.commit(write(1))
-    store.erase_session("ann")
+    store.erase_session("ann", {})
     with pytest.raises(VersionConflict):
         store.commit(Write("ann", write(2).session) if alone else write(2))
     assert (store.load("ann"), numbers(store)) == (None, [1])

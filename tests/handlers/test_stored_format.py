@@ -8,8 +8,9 @@ import pytest
 from deucejack.storage.selection import current_store
 from deucejack.storage.store import Record
 from deucejack_local.aws.rollback import format_written
+from deucejack_local.transfer.importing import import_file
 from deucejack_local.verify.report import verify_file
-from tests.support.deleting import delete, traces_of
+from tests.support.deleting import delete, finish_deletes, players_data, traces_of
 from tests.support.explorer import play_every_route
 from tests.support.players import Player
 from tests.support.sandbox import REPO
@@ -102,7 +103,7 @@ def test_every_session_of_a_sample_can_be_deleted(sample, raw):
         player = Player(session=session)
         before, traces = raw.rows(), traces_of(player, raw)
         assert sum(delete(player, challenges=list(challenges))) == len(traces) > 0
-        assert raw.rows() == before - traces
+        assert players_data(raw.rows()) == players_data(before - traces)
 
 
 @pytest.mark.parametrize("sample", [REPO / "tests/samples/format-4"], ids=["4"], indirect=True)
@@ -152,3 +153,24 @@ def from_the_future(store, dynamodb, kind):
             item = {"pk": {"S": pk}, "sk": {"S": sk}, "format": {"N": "99"}}
             dynamodb.put_item(TableName=store, Item=item)
     return lambda: dynamodb.scan(TableName=store)["Items"]
+
+
+@pytest.mark.parametrize("sample", [REPO / "tests/samples/format-5"], ids=["5"], indirect=True)
+def test_a_samples_deletes_and_imported_counters_stand(sample, raw):
+    assert finish_deletes()["erased"]
+    before = players_data(raw.rows())
+    assert "Leftover" not in "".join(before)
+    for export in ("format-4-whole", "format-5"):
+        import_file(str(REPO / f"tests/samples/{export}/export.jsonl"))
+        assert players_data(raw.rows()) == before
+
+
+@on_the_whole_sample
+def test_an_older_board_keeps_its_names_and_bars_and_gets_its_places_back(sample, monkeypatch):
+    made = sample["challenges"]["open"]["id"]
+    # It has three players. A fourth was removed, and a fifth deleted their session.
+    monkeypatch.setattr("deucejack.challenges.places._PLACES_IN_A_SHARD", 1)
+    for name in ("Ann", "Rude", *(f"Pupil {at}" for at in range(17)), "Ann", "Rude"):
+        code = Player().send("challenge/join", id=made, name=name).body.get("code")
+        assert code == (None if "Pupil" in name else "name-taken")
+    assert Player().send("challenge/join", id=made, name="Late").body["code"] == "challenge-full"

@@ -1,13 +1,16 @@
 """What export and import do to each store. tests/cli has the file and the whole commands."""
 
 import json
+import shutil
 import sqlite3
 import time
 from collections import Counter
 from contextlib import closing
+from uuid import uuid4
 
 import pytest
 
+from deucejack.sessions.stored import owner_of
 from deucejack.storage import dynamodb_items as items
 from deucejack.storage.errors import Unavailable
 from deucejack.storage.selection import current_store
@@ -15,7 +18,7 @@ from deucejack.storage.store import Key, Record, Write
 from deucejack_local.failure import Failure
 from deucejack_local.transfer import merging
 from deucejack_local.transfer.dynamodb import DynamoDbTable
-from deucejack_local.transfer.entries import Counters, KeyedRecord, Outcome
+from deucejack_local.transfer.entries import Counters, KeyedRecord, Origins, Outcome
 from deucejack_local.transfer.exporting import export_store
 from deucejack_local.transfer.importing import import_file
 from deucejack_local.transfer.sqlite import SqliteTarget
@@ -23,6 +26,7 @@ from deucejack_local.transfer.stores import open_source
 from tests.handlers.test_stored_format import SAMPLES, includes
 from tests.support import faults
 from tests.support.challenges import answer_all, daily_id, hosted, take
+from tests.support.deleting import cut_deletes_short, delete, names_on
 from tests.support.players import USER_WINS, Player
 from tests.support.sandbox import REPO
 from tests.support.transfer import contents, in_data_file, lines_of, saved
@@ -77,7 +81,12 @@ def test_every_stored_format_moves_both_ways(
 
 
 @pytest.mark.parametrize(
-    ("file", "folder"), [(FROZEN, FROZEN_FROM), (WHOLE / "export.jsonl", WHOLE)], ids=["2", "4"]
+    ("file", "folder"),
+    [
+        (FROZEN, FROZEN_FROM),
+        *((one, one.parent) for one in sorted(FROZEN.parent.glob("*/export.jsonl"))),
+    ],
+    ids=lambda path: path.name,
 )
 def test_a_released_export_still_imports(data_file, set_clock, file, folder):
     facts = facts_of(folder, set_clock)
@@ -117,16 +126,117 @@ def test_only_a_newer_record_replaces_one(either_store, backup, capsys, ours, sa
     assert contents() == {SESSION: ours if said.startswith("Imported") else theirs}
 
 
-def test_counters_are_set_only_where_a_game_has_none(either_store, backup, capsys):
-    current_store().commit(Write("a", Record(1, LATER, "{}"), "jack", Counter(gamesWon=1)))
+def play(games, net=0):
+    write = Write(uuid4().hex, Record(1, LATER, "{}"), "jack", Counter(gamesPlayed=games, net=net))
+    current_store().commit(write)
+
+
+def played():
+    return current_store().counters("jack")["gamesPlayed"]
+
+
+def test_counters_add_up_and_no_repeat_or_round_trip_doubles_them(either_store, tmp_path):
+    old, new, third = (str(tmp_path / name) for name in ("old", "new", "third"))
+    with in_data_file(tmp_path / "old.db"):
+        play(375, net=20)
+        export_store(old)
+    play(1)
+    for _ in range(2):
+        import_file(old)
+        assert played() == 376
+    export_store(new)
+    with in_data_file(tmp_path / "old.db"):
+        play(10, net=-50)
+        import_file(new)
+        assert played() == 386
+        export_store(old)
+    with in_data_file(tmp_path / "third.db"):
+        play(100)
+        for file in (old, new):
+            import_file(file)
+        export_store(third)
+    for file in (third, old, new):
+        import_file(file)
+        assert current_store().counters("jack") == {"gamesPlayed": 486, "net": -30}
+
+
+def test_a_store_that_was_copied_with_no_record_of_it_is_not_counted_twice(either_store, tmp_path):
+    """As by a point-in-time restore, or by an export that had no store id."""
+    backup = str(tmp_path / "backup")
+    with in_data_file(tmp_path / "first.db"):
+        play(30)
+        copied = [KeyedRecord(*one) for one in contents().items() if one[0] != "jack"]
+        play(5)
+        export_store(backup)
+    import_file(saved(tmp_path / "copy", Counters("jack", {"gamesPlayed": 30, "net": 0}), *copied))
+    import_file(backup)
+    assert played() == 35
+    play(1)
+    with in_data_file(tmp_path / "first.db"):
+        play(2)
+        export_store(backup)
+    import_file(backup)
+    assert played() == 38
+
+
+def test_a_file_of_format_1_keeps_its_id_through_its_upgrade(data_file, backup, set_clock):
+    facts_of(WHOLE, set_clock)
+    with closing(sqlite3.connect(data_file)) as db:
+        db.executescript((WHOLE / "sqlite.sql").read_text())
+    before = data_file.read_bytes()
+    export_store(str(backup))
+    assert data_file.read_bytes() == before
+    play(1)
+    export_store(str(backup))
+
+
+def test_an_export_with_no_store_id_sets_counters_only_where_a_game_has_none(
+    either_store, backup, capsys
+):
+    play(1)
     saved(backup, Counters("jack", {"gamesPlayed": 40}), Counters("acey", {"bets": 7}))
-    for acey in ("Set the counters of acey.", "The counters of acey were already the same"):
+    for _ in range(2):
         import_file(str(backup))
-        said = capsys.readouterr().out
-        assert acey in said
-        assert "Did not set the counters of jack, because the store has its own." in said
-        assert current_store().counters("jack") == {"gamesWon": 1}
-        assert current_store().counters("acey") == {"bets": 7}
+        assert "jack, because the store has its own" in capsys.readouterr().out
+        assert (played(), current_store().counters("acey")) == (1, {"bets": 7})
+
+
+def test_an_export_replaces_only_a_backup_that_it_loses_nothing_of(either_store, backup, tmp_path):
+    def refusal():
+        before = backup.read_bytes()
+        with pytest.raises(Failure, match="--force") as failure:
+            export_store(str(backup))
+        assert (backup.read_bytes(), list(tmp_path.glob("*.partial"))) == (before, [])
+        return str(failure.value)
+
+    with in_data_file(tmp_path / "other.db"):
+        play(1)
+        shutil.copy(tmp_path / "other.db", tmp_path / "earlier.db")
+        play(1)
+        export_store(str(backup))
+    with in_data_file(tmp_path / "earlier.db"):
+        assert "games that this store lacks" in refusal()
+    current_store()
+    assert "is empty" in refusal()
+    play(500)
+    assert "another store" in refusal()
+    export_store(str(backup), force=True)
+    play(1)
+    export_store(str(backup))
+    assert '"gamesPlayed": 501' in backup.read_text()
+
+
+def test_a_backup_with_no_store_id_is_replaced_by_the_store_that_has_its_sessions(
+    data_file, backup, set_clock
+):
+    facts_of(WHOLE, set_clock)
+    shutil.copy(WHOLE / "export.jsonl", backup)
+    play(500)
+    with pytest.raises(Failure, match="another store"):
+        export_store(str(backup))
+    with in_data_file(backup.with_name("its.db")):
+        import_file(str(backup))
+        export_store(str(backup))
 
 
 @pytest.mark.parametrize("shard", [0, items.SHARDS - 1])
@@ -192,29 +302,68 @@ def test_a_daily_with_other_questions_is_left_out_whole(data_file, backup, capsy
     assert local.ok("challenge/board", id=daily_id())["finished"] == 2
 
 
-def test_a_restore_undoes_a_delete_but_takes_no_name_from_its_new_holder(data_file, backup, capsys):
-    maker, finished, halfway = Player(), Player(), Player()
-    maker.ok("session")
-    made = maker.ok("challenge/create", size=5)["id"]
-    take(finished, made, name="Ann")
-    halfway.ok("challenge/join", id=made, name="Bo")
-    take(maker, made, name="Cy")
-    maker.play_blackjack()
-    history = maker.history()
-    export_store(str(backup))
-    for player in (maker, finished, halfway):
-        assert Player(session=player.session).ok("session/delete")["done"]
-    newcomers = {name: Player() for name in ("Ann", "Bo")}
-    runs = {name: one.ok("challenge/join", id=made, name=name) for name, one in newcomers.items()}
+def test_deletes_stand_whichever_export_comes_last(either_store, tmp_path, player):
+    before, after = str(tmp_path / "before"), str(tmp_path / "after")
+    with in_data_file(tmp_path / "source.db"):
+        (made, host), (other, _) = hosted(), hosted()
+        player.play_blackjack()
+        take(player, other["id"], name="Secret player")
+        take(Player(), other["id"], name="Stays")
+        take(Player(), made["id"], name="Secret pupil")
+        export_store(before)
+        delete(player)
+        host.ok("challenge/delete", id=made["id"])
+        export_store(after)
+        expected = contents()
+        import_file(before)
+        assert contents() == expected
+    for file in (before, after, before):
+        import_file(file)
+    assert contents().keys() == expected.keys()
+    assert player.send("jack/state").body["code"] == "no-session"
+    assert names_on(other["id"]) == ["Stays"]
 
+
+def test_a_delete_that_overtakes_an_import_stands_too(data_file, backup, player, monkeypatch):
+    player.play_blackjack()
+    export_store(str(backup))
+    merge = SqliteTarget.merge
+
+    def overtaken(target, records):
+        delete(player)
+        return merge(target, records)
+
+    monkeypatch.setattr(SqliteTarget, "merge", overtaken)
     import_file(str(backup))
-    assert f"Other players now have 2 of the names in '{made}'" in capsys.readouterr().out
-    assert maker.history() == history
-    assert halfway.send("challenge/state", id=made).body["code"] == "no-game"
-    for name, run in runs.items():
-        answer_all(newcomers[name], run, wrong=[1])
-    board = maker.ok("challenge/board", id=made)["players"]
-    assert {one["name"]: one["correct"] for one in board} == {"Cy": 5, "Ann": 4, "Bo": 4}
+    assert owner_of(player.session) not in str(contents())
+
+
+def test_nothing_of_a_delete_that_was_cut_short_is_exported(either_store, backup, player):
+    made = cut_deletes_short(player)
+    export_store(str(backup))
+    text = backup.read_text()
+    assert [one for one in (made, owner_of(player.session), "Secret") if one in text] == []
+    assert text.count("DELETED#") == 2
+
+
+def test_nor_is_it_imported_from_a_released_export(data_file, set_clock):
+    half_deleted = facts_of(WHOLE, set_clock)["challenges"]["half deleted"]["id"]
+    import_file(str(WHOLE / "export.jsonl"))
+    assert half_deleted not in str(contents())
+
+
+def test_an_import_takes_no_name_from_another_holder(data_file, backup, capsys):
+    made, visitor = hosted()[0]["id"], Player()
+    export_store(str(backup))
+    with in_data_file(backup.with_name("elsewhere.db")):
+        import_file(str(backup))
+        visitor.ok("challenge/join", id=made, name="Ann")
+        export_store(str(backup), force=True)
+    run = (holder := Player()).ok("challenge/join", id=made, name="Ann")
+    import_file(str(backup))
+    assert f"Other players now have 1 of the names in '{made}'" in capsys.readouterr().out
+    assert visitor.send("challenge/state", id=made).body["code"] == "no-game"
+    assert answer_all(holder, run)["finished"]
 
 
 def test_an_export_of_a_live_file_shows_one_moment(data_file, player):
@@ -253,9 +402,19 @@ def test_an_import_outlasts_conflicts_with_players(wired):
     target, wire = wired
     wire.queue("write", faults.conflict, faults.conflict)
     assert target.merge([KeyedRecord(SESSION, Record(1, LATER, "{}"))]) == [Outcome.WRITTEN]
-    wire.queue("write", faults.conflict, faults.throttled_inside)
-    assert target.set_counters(Counters("jack", {"gamesWon": 3})) is Outcome.WRITTEN
-    assert contents() == {SESSION: Record(1, LATER, "{}"), "jack": {"gamesWon": 3}}
+    assert contents() == {SESSION: Record(1, LATER, "{}")}
+
+
+@pytest.mark.parametrize(
+    "trouble",
+    [[faults.conflict, faults.throttled_inside], [faults.answer_lost()]],
+    ids=["refused", "lost"],
+)
+def test_counters_are_added_once_under_faults(wire, backup, trouble):
+    play(1)
+    wire.queue("write", *trouble)
+    import_file(saved(backup, Counters("jack", {"gamesPlayed": 3}), Origins("other", {})))
+    assert (played(), list(wire.faults["write"])) == (4, [])
 
 
 @pytest.mark.parametrize(
@@ -290,6 +449,7 @@ def test_a_missing_or_foreign_table_is_named(table, dynamodb, monkeypatch):
     )
     with pytest.raises(Failure, match="its keys are not Deucejack's"):
         import_file(str(FROZEN))
+    monkeypatch.setenv("AWS_DEFAULT_REGION", "us-east-1")  # so that it is put back
     monkeypatch.setenv("AWS_REGION", "eu-west-2")  # as `make deploy` reads it
     with pytest.raises(Failure, match="in eu-west-2: it does not exist"):
         import_file(str(FROZEN))
@@ -303,6 +463,7 @@ def test_an_import_carries_a_hosts_changes_over_and_undoes_none(data_file, tmp_p
     host.ok("challenge/remove", id=made["id"], name="Rude")
     player.ok("challenge/join", id=made["id"], name="Polite")
     host.ok("challenge/close", id=made["id"])
+    host.host_key = host.ok("challenge/key", id=made["id"], replace=True)["hostKey"]
     export_store(after)
     expected = contents()
     for number, files in enumerate([(before, after), (after, before)]):
@@ -324,7 +485,7 @@ def test_an_import_neither_reopens_a_challenge_nor_refills_one_that_is_being_del
         for _ in range(3):
             code = host.ok("challenge/code", id=made["id"])["code"]
             host.ok("challenge/code", id=made["id"], replaces=code)
-        export_store(str(backup))
+        export_store(str(backup), force=True)
     host.ok("challenge/close", id=made["id"])
     import_file(str(backup))
     assert host.ok("challenge/board", id=made["id"])["closed"]

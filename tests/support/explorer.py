@@ -2,11 +2,11 @@
 
 import random
 from collections.abc import Iterator
+from unittest.mock import patch
 
 from deucejack.api.kinds import OneOf
 from deucejack.api.response import Json
 from deucejack.challenges.fields import ID
-from deucejack.challenges.hosting import amend
 from deucejack.games import GAMES
 from deucejack_local.generate.events import examples
 from deucejack_local.lambdas import handler_of
@@ -60,8 +60,11 @@ def play_every_route(player: Player) -> set[Function]:
         for path, fields in looks(game):
             player.ok(path, None, **fields)
             answered.add(path)
-    made = player.ok("challenge/create", size=5)["id"]
-    # With a name beyond ASCII, the last answer reads the board.
+    made = player.ok("challenge/create", "a key", size=5)["id"]
+    # A name that another Python stored makes the last answer read the board, as does its copy.
+    with patch("deucejack.challenges.stored.folded", str.upper):
+        player.ok("challenge/join", id=made, name="Exploré")
+    player.newcomer().send("challenge/join", id=made, name="Exploré")
     for challenge_id, name in ((made, {"name": "Exploré"}), (daily_id(), {})):
         take(player, challenge_id, (), **name)
         for path in ("challenge/state", "challenge/board"):
@@ -94,16 +97,15 @@ def _host_a_class(host: Player) -> set[str]:
     code = host.ok("challenge/code", id=made["id"], replaces=made["code"])["code"]
     pupil.ok("challenge/join", code=code, name="Pupil")
     host.ok("challenge/board", code=code)
-    _forget_host_keys(made["id"])
-    steps = {"key": {}, "remove": {"name": "Pupil"}, "close": {}, "delete": {}}
+    steps: dict[str, Json] = {
+        "key": {"replace": True},
+        "remove": {"name": "Pupil"},
+        "close": {},
+        "delete": {},
+    }
     for step, fields in steps.items():
         host.ok(f"challenge/{step}", None, id=made["id"], **fields)
     return {f"challenge/{step}" for step in ("code", *steps)}
-
-
-def _forget_host_keys(challenge_id: str) -> None:
-    """As if an earlier release had made it."""
-    amend(challenge_id, lambda its: its.write_challenge(its.challenge._replace(key_hashes=())))
 
 
 def _any_fields(path: str, chance: random.Random) -> Json:

@@ -50,12 +50,15 @@ class Server:
         self._folder.cleanup()
 
     def kill_and_restart(self) -> None:
+        self.kill()
+        self._start()
+
+    def kill(self) -> None:
         self._process.kill()
         self._process.wait()
         deadline = time.monotonic() + 10
         while is_listening(self.port) and time.monotonic() < deadline:  # its worker follows it
             time.sleep(0.01)
-        self._start()
 
     @property
     def process(self) -> "subprocess.Popen[bytes]":

@@ -206,9 +206,22 @@ def test_a_removed_finisher_leaves_every_figure_and_comes_back_with_the_same_sco
     rude = take(made, "Rude", wrong=[1, 2])
     finished_at = rude.ok("challenge/state", id=made)["finishedAt"]
     player.ok("challenge/remove", id=made, name=" rUDE ")
-    assert board(made, player) == without
+    assert board(made, player) == without | {"waiting": 1}
     assert rude.ok("challenge/join", id=made, name="Polite")["finishedAt"] == finished_at
     assert rows(made) == [(1, "Polite", 3, 0.3), (2, "Ann", 4, 0.7)]
+    assert board(made, player)["waiting"] == 0
+
+
+def test_a_player_with_no_new_name_at_the_close_is_in_the_full_file(made, player):
+    take(made, "Ann")
+    take(made, "Rude", wrong=[1, 2])
+    Player().ok("challenge/join", id=made, name="Never began")
+    for name in ("Rude", "Never began"):
+        player.ok("challenge/remove", id=made, name=name)
+    player.ok("challenge/close", id=made)
+    _, _, nameless = player.ok("challenge/board", id=made, format="full-csv").splitlines()
+    assert nameless.startswith(",,3,0.3,5,")
+    assert board(made, player)["waiting"] == 1
 
 
 def test_the_host_can_see_and_remove_a_player_whose_run_is_damaged(made, player, data_file):

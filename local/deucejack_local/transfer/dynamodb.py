@@ -1,6 +1,6 @@
 """Reads a whole DynamoDB table, and merges into one."""
 
-import os
+import hashlib
 import random
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -15,19 +15,17 @@ from botocore.exceptions import BotoCoreError, ClientError
 
 from deucejack.storage import dynamodb_items as items
 from deucejack.storage.dynamodb_items import Item
-from deucejack.storage.store import COUNTER_FORMAT, Record
+from deucejack.storage.store import Record
 from deucejack_local.failure import Failure
 from deucejack_local.template import properties
 from deucejack_local.transfer.dynamodb_entries import entries_of, is_a_record, record_of
-from deucejack_local.transfer.entries import Counters, Entry, KeyedRecord, Outcome
+from deucejack_local.transfer.entries import Entry, KeyedRecord, Outcome
 from deucejack_local.transfer.precedence import judge
 
 WRITERS = 16  # BatchWriteItem takes no conditions, so each record is a call of its own
 ATTEMPTS = 8
 PAGE_ITEMS = 1000  # a full megabyte of small items takes over ten times that once it is parsed
 
-# The SDK does not retry these: a player's transaction was in the way, or ours was throttled.
-_PASSING = {"TransactionConflictException", "TransactionCanceledException"}
 _ADVICE = {
     "NoCredentialsError": "no AWS credentials were found. Run `aws configure`, or set AWS_PROFILE.",
     "NoRegionError": "no AWS region is set. Run `aws configure`, or set AWS_REGION.",
@@ -44,13 +42,16 @@ class DynamoDbTable:
             max_pool_connections=WRITERS,
         )
         with self._failures_told():
-            # boto3 ignores AWS_REGION, but `make deploy` does not, and it made the table.
-            aws = boto3.Session(region_name=os.environ.get("AWS_REGION") or None)
+            aws = boto3.Session()
             self._client = aws.client("dynamodb", config=config)
             self.name += f" in {aws.region_name}"
             self._description = self._client.describe_table(TableName=table)["Table"]
         if not _has_our_keys(self._description):
             raise Failure(f"Cannot use {self.name}: its keys are not Deucejack's.")
+        born = (
+            f"{self._description['TableArn']} {self._description['CreationDateTime'].timestamp()}"
+        )
+        self.id = hashlib.sha256(born.encode()).hexdigest()[:16]
         self._writers = ThreadPoolExecutor(WRITERS)
 
     def estimated_records(self) -> int:
@@ -66,10 +67,6 @@ class DynamoDbTable:
     def merge(self, records: Sequence[KeyedRecord]) -> list[Outcome]:
         with self._failures_told():
             return list(self._writers.map(lambda one: _retried(partial(self._put, one)), records))
-
-    def set_counters(self, counters: Counters) -> Outcome:
-        with self._failures_told():
-            return _retried(partial(self._put_counters, counters))
 
     def close(self) -> None:
         self._writers.shutdown(cancel_futures=True)
@@ -91,25 +88,6 @@ class DynamoDbTable:
                 return Outcome.KEPT_OTHER  # a later release's, or damaged
             stored = record_of(found) if found else None
         raise Failure(f"The record {tuple(key)!r} kept changing in {self.name}.")
-
-    def _put_counters(self, counters: Counters) -> Outcome:
-        """The totals go into the first shard, in a transaction that finds every shard absent."""
-        game, counts = counters
-        first, *others = (items.shard_key(game, shard) for shard in range(items.SHARDS))
-        values = {name: items.number(n) for name, n in {"format": COUNTER_FORMAT, **counts}.items()}
-        if_absent = self._if_still(None)
-        actions: list[Any] = [{"Put": if_absent | {"Item": first | values}}]
-        actions += [{"ConditionCheck": if_absent | {"Key": key}} for key in others]
-        try:
-            self._client.transact_write_items(TransactItems=actions)
-        except self._client.exceptions.TransactionCanceledException as refusal:
-            reasons: Any = refusal.response.get("CancellationReasons", ())
-            shards = [reason["Item"] for reason in reasons if "Item" in reason]
-            if not shards:
-                raise
-            is_same = list(entries_of(shards)) == [counters]
-            return Outcome.ALREADY_THERE if is_same else Outcome.KEPT_OTHER
-        return Outcome.WRITTEN
 
     def _if_still(self, stored: Record | None) -> Item:
         """Options for a write that is refused, and shown the item, unless `stored` is there."""
@@ -139,11 +117,12 @@ def _has_our_keys(description: Mapping[str, Any]) -> bool:
 
 
 def _retried(write: Callable[[], Outcome]) -> Outcome:
+    """The SDK does not retry when a player's transaction was in the way."""
     for attempt in range(1, ATTEMPTS):
         try:
             return write()
         except ClientError as error:
-            if type(error).__name__ not in _PASSING:
+            if type(error).__name__ != "TransactionConflictException":
                 raise
             time.sleep(random.uniform(0, 0.01 * 2**attempt))
     return write()

@@ -21,7 +21,18 @@ class Counters(NamedTuple):
     counts: dict[str, int]
 
 
-Entry = KeyedRecord | Counters
+Totals = dict[str, dict[str, int]]
+"""Counters, by game."""
+
+
+class Origins(NamedTuple):
+    """Which store this is, and how much of its counters was played in each other store."""
+
+    store: str
+    imported: dict[str, Totals]
+
+
+Entry = KeyedRecord | Counters | Origins
 
 
 class Outcome(Enum):
@@ -34,6 +45,8 @@ class Outcome(Enum):
 
 class Source(Protocol):
     name: str
+    id: str
+    """Its own. One that an import has recorded goes before this, and outlasts a restore."""
 
     def estimated_records(self) -> int: ...
 
@@ -49,8 +62,5 @@ class Target(Protocol):
 
     def merge(self, records: Sequence[KeyedRecord]) -> list[Outcome]:
         """Writes the records that `precedence.judge` says to write."""
-
-    def set_counters(self, counters: Counters) -> Outcome:
-        """Writes all of them if the game has none, and otherwise nothing."""
 
     def close(self) -> None: ...

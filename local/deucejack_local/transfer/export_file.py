@@ -4,33 +4,41 @@ import hashlib
 import json
 import time
 from collections.abc import Iterable, Iterator
-from typing import IO
+from pathlib import Path
+from typing import IO, BinaryIO
 
 from deucejack_local.failure import Failure
-from deucejack_local.transfer.entries import Counters, Entry
+from deucejack_local.transfer.entries import Entry, KeyedRecord
 from deucejack_local.transfer.lines import entry_of, line_of
 
 FILE_KIND = "deucejack-export"
-FILE_FORMAT = 1
+FILE_FORMAT = 2
 _LONGEST_LINE = 4 * 1024 * 1024  # the largest record fits, even if all of it needs escapes
 
 
-def write_entries(file: IO[str], entries: Iterable[Entry]) -> None:
+def write_entries(file: BinaryIO, entries: Iterable[Entry]) -> None:
     saved_at = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())
     header = json.dumps({"file": FILE_KIND, "format": FILE_FORMAT, "savedAt": saved_at})
     checksum = hashlib.sha256(header.encode())
-    file.write(f"{header}\n")
+    file.write(f"{header}\n".encode())
     for entry in entries:
         try:
             line = line_of(entry)
         except ValueError as error:
-            what = entry.game if isinstance(entry, Counters) else tuple(entry.key)
+            what = tuple(entry.key) if isinstance(entry, KeyedRecord) else entry[0]
             raise Failure(
                 f"The store is damaged at {what!r}: {error}. Mend or delete it."
             ) from None
         checksum.update(line.encode())
-        file.write(f"{line}\n")
-    file.write(json.dumps({"sha256": checksum.hexdigest()}) + "\n")
+        file.write(f"{line}\n".encode())
+    file.write(json.dumps({"sha256": checksum.hexdigest()}).encode() + b"\n")
+
+
+def open_export(name: str) -> IO[str]:
+    try:
+        return Path(name).open(encoding="utf-8-sig")
+    except OSError as error:
+        raise Failure(f"Cannot read {name}: {error.strerror}.") from None
 
 
 def read_entries(file: IO[str]) -> Iterator[Entry]:
@@ -60,16 +68,18 @@ def read_entries(file: IO[str]) -> Iterator[Entry]:
     raise Failure(f"{file.name} is cut short, or its last line is damaged: it has no checksum.")
 
 
-def looks_like_an_export(start: bytes) -> bool:
-    return f'"file": "{FILE_KIND}"'.encode() in start
-
-
 def _lines(file: IO[str]) -> Iterator[tuple[int, str]]:
     """Line ends and blank lines are no part of the checksum, so a copy made as text still reads."""
     file.seek(0)
-    for number, line in enumerate(iter(lambda: file.readline(_LONGEST_LINE), ""), start=1):
-        if stripped := line.strip():
-            yield number, stripped
+    try:
+        for number, line in enumerate(iter(lambda: file.readline(_LONGEST_LINE), ""), start=1):
+            if stripped := line.strip():
+                yield number, stripped
+    except UnicodeDecodeError:
+        raise Failure(
+            f"{file.name} is not UTF-8 text, so it is damaged or is not an export. If it is "
+            "compressed, unpack it. If it is an SQLite file, name it in DEUCEJACK_DB and export it."
+        ) from None
 
 
 def _require_known_format(name: str, header: str) -> None:
@@ -87,14 +97,5 @@ def _require_known_format(name: str, header: str) -> None:
         case {"file": kind} if kind == FILE_KIND:
             raise Failure(f"{name} is damaged at its first line: its format is not a whole number.")
         case _:
-            raise Failure(f"{name} {_why_foreign(header)}")
-
-
-def _why_foreign(header: str) -> str:
-    if not header:
-        return "is empty."
-    if header.startswith("SQLite format 3"):
-        return "is an SQLite file, not an export. Name it in DEUCEJACK_DB, and export it first."
-    if "\ufffd" in header or "\0" in header:
-        return "is not a Deucejack export: it is not UTF-8 text. If it is compressed, unpack it."
-    return "is not a Deucejack export: its first line does not name that format."
+            cause = "its first line does not name that format" if header else "it is empty"
+            raise Failure(f"{name} is not a Deucejack export: {cause}.")

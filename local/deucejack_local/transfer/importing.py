@@ -4,55 +4,51 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
-from typing import IO
 
 from deucejack.storage.errors import Unavailable
+from deucejack_local.data_file import use_the_deployers_region
 from deucejack_local.failure import Failure
+from deucejack_local.transfer.deletes import delete_each, still_stored
 from deucejack_local.transfer.entries import Outcome
-from deucejack_local.transfer.export_file import read_entries
+from deucejack_local.transfer.export_file import open_export, read_entries
 from deucejack_local.transfer.merging import Merge
 from deucejack_local.transfer.precedence import subject_of
 from deucejack_local.transfer.progress import records_in_words, with_progress
-from deucejack_local.transfer.stores import open_target
-
-_OF_COUNTERS = {
-    Outcome.WRITTEN: "Set the counters of {}.",
-    Outcome.ALREADY_THERE: "The counters of {} were already the same as the file's.",
-    Outcome.KEPT_OTHER: "Did not set the counters of {}, because the store has its own.",
-}
+from deucejack_local.transfer.stats import merge_counters
+from deucejack_local.transfer.stores import open_source, open_target
+from deucejack_local.transfer.summary import Summary
 
 
 def import_file(name: str) -> None:
-    with _open(name) as file:
+    if name == "-" or (Path(name).exists() and not Path(name).is_file()):
+        raise Failure(f"An import reads its file more than once, so {name!r} must be a plain file.")
+    use_the_deployers_region()
+    with open_export(name) as file:
         with with_progress(read_entries(file), "Checking", None) as entries:
-            total = sum(1 for _ in entries)
+            summary = Summary.of(entries)
         with closing(open_target()) as target:
             merge = Merge(target)
             try:
+                with closing(open_source()) as store:
+                    store_id, deleted = store.id, still_stored(summary.marks, store)
+                counted = merge_counters(summary, store_id)
+                delete_each(deleted)
+                merge.marks(summary.marks)
                 for doing, step in (
-                    ("Stats and challenges", merge.counters_and_challenges),
+                    ("Challenges", merge.challenges),
                     ("Boards", merge.board_names),
                     ("Sessions and history", merge.the_rest),
                 ):
-                    with with_progress(read_entries(file), doing, total) as entries:
+                    with with_progress(read_entries(file), doing, summary.records) as entries:
                         step(entries)
             except (Failure, Unavailable) as failure:
                 cause = str(failure).rstrip(".")
                 raise Failure(
                     f"{cause}. The import did not finish, and is safe to repeat."
                 ) from None
-    print(*_report(merge), sep="\n")
-
-
-def _open(name: str) -> IO[str]:
-    path = Path(name)
-    if name == "-" or (path.exists() and not path.is_file()):
-        raise Failure(f"An import reads its file more than once, so {name!r} must be a plain file.")
-    try:
-        # An export is ASCII, so the checksum catches any byte that has to be replaced.
-        return path.open(encoding="utf-8-sig", errors="replace")
-    except OSError as error:
-        raise Failure(f"Cannot read {name}: {error.strerror}.") from None
+    print(*_report(merge), *_report_on_counters(summary, counted), sep="\n")
+    if deleted:
+        print(f"Deleted {len(deleted):,} of the store's sessions and challenges, as the file has.")
 
 
 def _report(merge: Merge) -> Iterator[str]:
@@ -61,6 +57,7 @@ def _report(merge: Merge) -> Iterator[str]:
         (merge.records[Outcome.ALREADY_THERE], "that the store already had."),
         (merge.records[Outcome.KEPT_OTHER], "of which the store has a newer or different version."),
         (merge.expired, "that had expired."),
+        (merge.deleted, "of sessions and challenges that were deleted."),
         (merge.records[Outcome.CLASH], "that clashed with the store's challenges:"),
     ):
         if count:
@@ -72,6 +69,17 @@ def _report(merge: Merge) -> Iterator[str]:
             f"  Other players now have {names:,} of the names in {challenge_id!r}, or its host has "
             "barred them."
         )
-    for outcome, sentence in _OF_COUNTERS.items():
-        if games := sorted(game for game, its in merge.counters.items() if its is outcome):
-            yield sentence.format(", ".join(games))
+
+
+def _report_on_counters(file: Summary, counted: list[str]) -> Iterator[str]:
+    if counted:
+        yield f"Added to the counters of {', '.join(counted)}."
+    if not (others := ", ".join(sorted(file.totals.keys() - counted))):
+        return
+    if file.origins:
+        yield f"The counters of {others} already included the file's."
+    else:
+        yield (
+            f"Did not add to the counters of {others}, because the store has its own, and a file "
+            "in format 1 does not say where it came from."
+        )

@@ -3,7 +3,7 @@
 import json
 
 from deucejack.storage.store import Key, Record
-from deucejack_local.transfer.entries import Counters, Entry, KeyedRecord
+from deucejack_local.transfer.entries import Counters, Entry, KeyedRecord, Origins
 
 # DynamoDB's limits on keys and items, and SQLite's on numbers.
 _PARTITION_BYTES, _NAME_BYTES, _BODY_BYTES = 2048, 1024, 396 * 1024
@@ -15,6 +15,8 @@ def line_of(entry: Entry) -> str:
     _require_storable(entry)
     if isinstance(entry, Counters):
         return json.dumps({"game": entry.game, "counters": entry.counts})
+    if isinstance(entry, Origins):
+        return json.dumps(entry._asdict())
     key, record = entry
     return json.dumps(
         {
@@ -35,6 +37,8 @@ def entry_of(fields: object) -> Entry:
             entry = KeyedRecord(Key(pk, sk), Record(n, ends, body, found))
         case {"game": game, "counters": dict(counts)}:
             entry = Counters(game, counts)
+        case {"store": store, "imported": dict(imported)}:
+            entry = Origins(store, imported)
         case _:
             raise ValueError("it is neither a record nor a game's counters")
     _require_storable(entry)
@@ -42,6 +46,14 @@ def entry_of(fields: object) -> Entry:
 
 
 def _require_storable(entry: Entry) -> None:
+    if isinstance(entry, Origins):
+        _require_text("store", entry.store, 1, _NAME_BYTES)
+        for totals in entry.imported.values():
+            if not (type(totals) is dict and all(type(one) is dict for one in totals.values())):
+                raise ValueError("its imported counters are not listed by store and game")
+            for game, counts in totals.items():
+                _require_storable(Counters(game, counts))
+        return
     if isinstance(entry, Counters):
         _require_text("game", entry.game, 1, _NAME_BYTES)
         if not entry.game.isprintable():

@@ -2,14 +2,22 @@
 
 import time
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import islice
 
 from deucejack.challenges.stored import challenge_pointed_at, run_key
-from deucejack.storage.store import Key
-from deucejack_local.transfer.entries import Counters, Entry, KeyedRecord, Outcome, Target
-from deucejack_local.transfer.precedence import holder_of, is_board_name, is_challenge, subject_of
+from deucejack.storage.store import Key, Record
+from deucejack_local.transfer.deletes import delete_each, deleted_in_store
+from deucejack_local.transfer.entries import Entry, KeyedRecord, Outcome, Target
+from deucejack_local.transfer.precedence import (
+    erased_with,
+    holder_of,
+    is_board_name,
+    is_challenge,
+    is_mark,
+    subject_of,
+)
 
 BATCH = 500
 
@@ -20,14 +28,18 @@ class Merge:
 
     target: Target
     records: Counter[Outcome] = field(default_factory=Counter)
-    counters: dict[str, Outcome] = field(default_factory=dict)
     expired: int = 0
+    deleted: int = 0
     clashing_challenges: set[str] = field(default_factory=set)
     runs_of_clashing_names: set[Key] = field(default_factory=set)
 
-    def counters_and_challenges(self, entries: Iterable[Entry]) -> None:
+    def marks(self, marks: Mapping[Key, Record]) -> None:
+        """With these in the store, it knows of every delete that the other steps must respect."""
+        self._merge(map(KeyedRecord._make, marks.items()), lambda _: True)
+
+    def challenges(self, entries: Iterable[Entry]) -> None:
         """These go first, before the players of a live store can make their own."""
-        for challenge in self._merge(self._setting_counters(entries), is_challenge):
+        for challenge in self._merge(entries, is_challenge):
             self.clashing_challenges.add(subject_of(challenge.key))
 
     def board_names(self, entries: Iterable[Entry]) -> None:
@@ -36,23 +48,30 @@ class Merge:
             self.runs_of_clashing_names.add(run_key(subject_of(key), holder_of(name)))
 
     def the_rest(self, entries: Iterable[Entry]) -> None:
-        self._merge(entries, lambda key: not (is_challenge(key) or is_board_name(key)))
-
-    def _setting_counters(self, entries: Iterable[Entry]) -> Iterator[Entry]:
-        for entry in entries:
-            if isinstance(entry, Counters):
-                self.counters[entry.game] = self.target.set_counters(entry)
-            yield entry
+        self._merge(
+            entries, lambda key: not (is_mark(key) or is_challenge(key) or is_board_name(key))
+        )
 
     def _merge(self, entries: Iterable[Entry], is_due: Callable[[Key], bool]) -> list[KeyedRecord]:
         """Gives the records that clashed."""
         due = (one for one in entries if isinstance(one, KeyedRecord) and is_due(one.key))
         wanted, clashes = self._wanted(due), list[KeyedRecord]()
         while batch := list(islice(wanted, BATCH)):
-            outcomes = self.target.merge(batch)
-            self.records.update(outcomes)
-            clashes += (one for at, one in enumerate(batch) if outcomes[at] is Outcome.CLASH)
+            clashes += self._merge_batch(batch)
         return clashes
+
+    def _merge_batch(self, batch: list[KeyedRecord]) -> list[KeyedRecord]:
+        subjects_of = {one.key: erased_with(one) for one in batch}
+        subjects = set[str]().union(*subjects_of.values())
+        deleted = deleted_in_store(subjects)
+        live = [one for one in batch if deleted.isdisjoint(subjects_of[one.key])]
+        self.deleted += len(batch) - len(live)
+        outcomes = self.target.merge(live)
+        self.records.update(outcomes)
+        delete_each(deleted_in_store(subjects - deleted))  # those that were deleted meanwhile
+        return [
+            one for one, outcome in zip(live, outcomes, strict=True) if outcome is Outcome.CLASH
+        ]
 
     def _wanted(self, records: Iterable[KeyedRecord]) -> Iterator[KeyedRecord]:
         now = time.time()

@@ -1,11 +1,22 @@
 """Which record stays when the file and the store both have one under a key."""
 
 import json
+import re
 
 from deucejack.challenges.challenge import Challenge
-from deucejack.challenges.stored import board_partition, challenge_key, is_bar, read_challenge
-from deucejack.storage.store import RECORD_FORMAT, Key, Record
-from deucejack_local.transfer.entries import Outcome
+from deucejack.challenges.ids import ids_in, is_daily
+from deucejack.challenges.stored import (
+    board_partition,
+    challenge_key,
+    is_bar,
+    owner_named_in,
+    read_challenge,
+)
+from deucejack.sessions.deleting import MARKS
+from deucejack.storage.store import RECORD_FORMAT, Key, Record, session_partition
+from deucejack_local.transfer.entries import KeyedRecord, Outcome
+
+_OWNER_OR_ID = re.compile(r"\b(?:[0-9a-f]{32}|[0-9a-f]{24})\b")
 
 
 def judge(key: Key, ours: Record, stored: Record | None) -> Outcome:
@@ -32,7 +43,7 @@ def judge(key: Key, ours: Record, stored: Record | None) -> Outcome:
 
 def _judge_challenge(our_record: Record, stored_record: Record) -> Outcome:
     """An import never undoes what a host did in the store, and carries over what it can."""
-    ours, stored = _challenge_in(our_record), _challenge_in(stored_record)
+    ours, stored = challenge_in(our_record), challenge_in(stored_record)
     # Each store picks its own questions for a daily.
     if not (ours and stored) or ours.questions != stored.questions or stored.is_deleted:
         return Outcome.CLASH
@@ -40,12 +51,12 @@ def _judge_challenge(our_record: Record, stored_record: Record) -> Outcome:
         our_record.number > stored_record.number
         and ours.is_closed >= stored.is_closed
         and ours.removals >= stored.removals
-        and set(ours.key_hashes) >= set(stored.key_hashes)
+        and (ours.key_changes, set(ours.key_hashes)) >= (stored.key_changes, set(stored.key_hashes))
     )
     return Outcome.WRITTEN if is_later else Outcome.KEPT_OTHER
 
 
-def _challenge_in(record: Record) -> Challenge | None:
+def challenge_in(record: Record) -> Challenge | None:
     """None if it is damaged or from a later release."""
     try:
         return read_challenge(json.loads(record.body)) if record.format <= RECORD_FORMAT else None
@@ -61,6 +72,28 @@ def _can_follow(later: int, earlier: int) -> bool:
 def subject_of(key: Key) -> str:
     """The id after a partition's prefix, which all the records of a challenge share."""
     return key.partition.partition("#")[2].partition("#")[0]
+
+
+def erased_with(keyed: KeyedRecord) -> set[str]:
+    """The sessions' owners and the challenges whose deletes erase this record."""
+    key, record = keyed
+    if is_mark(key):
+        return set()
+    if is_board_name(key):
+        subjects = [subject_of(key), owner_named_in(record.body) or ""]
+    elif key.partition.startswith("CODE#"):
+        subjects = ids_in(record.body)
+    else:
+        subjects = _OWNER_OR_ID.findall(f"{key.partition} {key.name}")
+    return {one for one in subjects if one and not is_daily(one)}
+
+
+def is_mark(key: Key) -> bool:
+    return key.partition.startswith(MARKS)
+
+
+def is_session(key: Key) -> bool:
+    return key == Key(session_partition(subject_of(key)), "SESSION")
 
 
 def is_challenge(key: Key) -> bool:

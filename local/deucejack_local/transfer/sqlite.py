@@ -2,14 +2,15 @@
 
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
 from itertools import groupby
 from pathlib import Path
 from typing import Any
 
 from deucejack.storage import dynamodb_items as items
 from deucejack.storage.errors import NewerFormat
-from deucejack.storage.sqlite_file import APPLICATION_ID, FILE_FORMAT, SqliteFile
+from deucejack.storage.sqlite_file import APPLICATION_ID, FILE_FORMAT, SqliteFile, id_in_format_1
+from deucejack.storage.sqlite_log import empty_log, require_own_log
 from deucejack.storage.store import COUNTER_FORMAT, Key, Record
 from deucejack_local.failure import Failure
 from deucejack_local.transfer.entries import Counters, Entry, KeyedRecord, Outcome
@@ -36,11 +37,17 @@ class SqliteSource:
                 "to export."
             )
         with self._failures_told():
+            require_own_log(path)
             # Not mode=ro, which would leave a log file behind.
             self._db = sqlite3.connect(f"{path.resolve().as_uri()}?mode=rw", uri=True)
             self._db.text_factory = lambda data: data.decode(errors="replace")  # as a server does
             self._db.execute("BEGIN")
-            self._tables = self._record_tables()
+            tables = self._known_tables()
+            self._tables = [table for table in _KEY_COLUMNS if table in tables]
+            stored = (
+                self._db.execute("SELECT id FROM store").fetchone() if "store" in tables else None
+            )
+            self.id: str = stored[0] if stored else id_in_format_1(path)
 
     def estimated_records(self) -> int:
         with self._failures_told():
@@ -57,9 +64,11 @@ class SqliteSource:
                     yield KeyedRecord(_key_of(table, row[:-4]), Record(*row[-4:]))
 
     def close(self) -> None:
-        self._db.close()
+        with closing(self._db), suppress(sqlite3.Error):
+            self._db.rollback()
+            empty_log(self._db)  # of the moves that this read held there
 
-    def _record_tables(self) -> list[str]:
+    def _known_tables(self) -> set[str]:
         """The first release's files have no `records`."""
         version, application = self._db.execute(
             "SELECT * FROM pragma_user_version, pragma_application_id"
@@ -71,12 +80,12 @@ class SqliteSource:
         listed = self._db.execute("SELECT name FROM sqlite_master WHERE type = 'table'")
         tables = {name for (name,) in listed}
         # SQLite's own tables, and those of tools such as Litestream, hold nothing of ours.
-        for name in sorted(tables - {*_KEY_COLUMNS, "counters"}):
+        for name in sorted(tables - {*_KEY_COLUMNS, "counters", "store"}):
             if not name.startswith(("sqlite_", "_")):
                 raise sqlite3.DatabaseError(
                     f"this release would leave out its table {name!r}. Upgrade Deucejack"
                 )
-        return [table for table in _KEY_COLUMNS if table in tables]
+        return tables
 
     def _counters(self) -> Iterator[Counters]:
         rows = self._db.execute(
@@ -108,17 +117,6 @@ class SqliteTarget:
     def merge(self, records: Sequence[KeyedRecord]) -> list[Outcome]:
         with self._file.turn_to_write(), self._file.transaction() as db:
             return [_merge(db, key, record) for key, record in records]
-
-    def set_counters(self, counters: Counters) -> Outcome:
-        game, counts = counters
-        with self._file.turn_to_write(), self._file.transaction() as db:
-            if stored := dict(
-                db.execute("SELECT name, value FROM counters WHERE game = ?", [game])
-            ):
-                return Outcome.ALREADY_THERE if counts == stored else Outcome.KEPT_OTHER
-            rows = [(game, name, count, COUNTER_FORMAT) for name, count in counts.items()]
-            db.executemany("INSERT INTO counters VALUES (?, ?, ?, ?)", rows)
-        return Outcome.WRITTEN
 
     def close(self) -> None:
         self._file.close()

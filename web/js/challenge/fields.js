@@ -14,4 +14,7 @@ export const FIELDS = {
     "format": {"choices": ["json", "csv", "full-csv"], "default": "json"},
     "public": {"default": false},
   },
+  "key": {
+    "replace": {"default": false},
+  },
 };

@@ -20,7 +20,7 @@ from deucejack.challenges.fields import BOARD_FORMAT, PUBLIC
 from deucejack.challenges.hosts import is_key_of, not_host
 from deucejack.challenges.ids import is_daily, is_open_daily
 from deucejack.challenges.records import Records, value_of
-from deucejack.challenges.roster import playing_view, roster_of, spreads_view
+from deucejack.challenges.roster import nameless_players, playing_view, roster_of, spreads_view
 from deucejack.challenges.spreadsheet import board_csv, full_csv
 from deucejack.challenges.views import ChallengeBoard, ChallengePlayer, code_view, info_view
 from deucejack.core.errors import Malformed
@@ -74,8 +74,10 @@ def _private_board(
         return board_csv(view)
     if is_host:
         roster, damaged_runs = roster_of(challenge, entries)
+        nameless = nameless_players(challenge)
         if form == "full-csv":
-            return full_csv(challenge, view["players"], roster)
+            return full_csv(challenge, view["players"], roster, nameless)
+        view["waiting"] = len(nameless)
         view["playing"], view["questions"] = playing_view(roster), spreads_view(challenge, roster)
         damaged += damaged_runs
     if damaged:

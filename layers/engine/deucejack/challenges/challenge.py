@@ -36,6 +36,10 @@ class Challenge(NamedTuple):
     holds_answers: bool = False
     key_hashes: tuple[str, ...] = ()
     """One for each host key."""
+    key_changes: int = 0
+    """How often the host has withdrawn every key."""
+    key_change_id: str = ""
+    """Of the latest such request, which lets its retry be known."""
     code: Code | None = None
     """The latest, expired or not."""
     removals: int = 0
@@ -90,6 +94,15 @@ class Entry(NamedTuple):
     owner: str
     score: Score | None = None
     finished_at_ns: int = 0
+
+
+class Shard(NamedTuple):
+    """A share of a private challenge's places."""
+
+    places: dict[str, str]
+    """A hint of each player's name, under the start of its owner."""
+    bars: tuple[str, ...]
+    """Hints of barred names."""
 
 
 class Tally(NamedTuple):

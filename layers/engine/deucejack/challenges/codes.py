@@ -58,7 +58,7 @@ def id_of_code(typed_code: str) -> str:
 def give_new_code(records: Records) -> None:
     now = int(time.time())
     for key in code_records(records):
-        records.write(key, {}, expires_at=now - DAY_SECONDS)  # expired by anyone's clock
+        records.expire(key)
     while True:
         text = "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
         records.fetch(key := stored.code_key(text))

@@ -1,14 +1,26 @@
-"""Marks a challenge as deleted, then erases it in steps that any later request can take up."""
+"""Deletes a challenge in steps, and finishes any delete that was cut short."""
 
+import random
+from collections.abc import Collection
 from itertools import chain
 
 from deucejack.api.request import Request
 from deucejack.challenges import stored
 from deucejack.challenges.codes import code_records
+from deucejack.challenges.erasing import erase_session
 from deucejack.challenges.hosting import amend, private_id_in, stop_answers
 from deucejack.challenges.hosts import require_host
+from deucejack.challenges.ids import ids_in
 from deucejack.challenges.records import Records
-from deucejack.sessions.deleting import Deletion, Steps, while_there_is_time
+from deucejack.sessions.deleting import (
+    REMINDERS,
+    Deletion,
+    Steps,
+    conclude,
+    mark_key,
+    reminder_key,
+    while_there_is_time,
+)
 from deucejack.sessions.stored import require_known_format
 from deucejack.storage.errors import VersionConflict
 from deucejack.storage.selection import current_store
@@ -19,23 +31,49 @@ PLAYERS_AT_ONCE = 25
 
 
 def delete(request: Request) -> Deletion:
-    def mark(records: Records) -> None:
-        if challenge := records.found_challenge:
-            require_host(request, challenge)
-            if not challenge.is_deleted:
-                stop_answers(records)
-                records.write_challenge(challenge._replace(is_deleted=True))
+    def end_if_host(records: Records) -> None:
+        if records.found_challenge:
+            require_host(request, records.found_challenge)
+            _end(records)
 
-    challenge_id = private_id_in(request)
-    if not amend(challenge_id, mark).found_challenge:
-        return {"done": True, "erased": 0}
-    # Since the mark, nothing can be added. Only another delete can get in the way.
-    steps = chain(
-        _erase_players(challenge_id, stored.board_partition(challenge_id)),
-        _erase_players(challenge_id, stored.nameless_partition(challenge_id)),
-        _erase_the_rest(challenge_id),
+    return while_there_is_time(_erase_challenge(amend(private_id_in(request), end_if_host)))
+
+
+def unfinished_deletes() -> Steps:
+    """In any order, so that one that keeps failing does not hold up the others for good."""
+    reminders = list(current_store().partition(REMINDERS).items())
+    for key, reminder in random.sample(reminders, len(reminders)):
+        yield from deleting(key.name, ids_in(reminder.body))
+
+
+def deleting(subject: str, older_challenges: Collection[str] = ()) -> Steps:
+    """For the server and its operator, who need no key."""
+    if ids_in(subject):
+        return _erase_challenge(amend(subject, _end))
+    return erase_session(subject, older_challenges)
+
+
+def _end(records: Records) -> None:
+    if not (challenge := records.found_challenge):
+        return
+    if not challenge.is_deleted:
+        stop_answers(records)
+        records.write_challenge(challenge._replace(is_deleted=True))
+    keys = mark_key(challenge.id), reminder_key(challenge.id)
+    records.fetch(*keys)
+    for key in keys:
+        if not records.has(key):
+            records.write(key, {})
+
+
+def _erase_challenge(ended: Records) -> Steps:
+    # Since it ended, nothing can be added. Only another delete can get in the way.
+    erasing = chain(
+        _erase_players(ended.id, stored.board_partition(ended.id)),
+        _erase_players(ended.id, stored.nameless_partition(ended.id)),
+        _erase_the_rest(ended.id),
     )
-    return while_there_is_time(steps)
+    return chain(erasing if ended.found_challenge else (), conclude(ended.id))
 
 
 def _erase_players(challenge_id: str, partition: str) -> Steps:

@@ -1,10 +1,12 @@
-"""Erases the runs and names of a session that has ended. Challenges and tallies stay."""
+"""Erases a session with its runs, names and places. Challenges and tallies stay."""
 
 from collections.abc import Collection
+from itertools import chain
 
 from deucejack.challenges import stored
 from deucejack.challenges.ids import is_daily
-from deucejack.sessions.deleting import Steps
+from deucejack.challenges.places import shards_without
+from deucejack.sessions.deleting import Steps, conclude, end_session, erase_history
 from deucejack.sessions.stored import require_known_format
 from deucejack.sessions.write_path import ATTEMPTS
 from deucejack.storage.errors import Unavailable, VersionConflict
@@ -12,7 +14,17 @@ from deucejack.storage.selection import current_store
 from deucejack.storage.store import MOST_KEYS, Key, Record
 
 
-def erase_runs(owner: str, older_challenges: Collection[str]) -> Steps:
+def erase_session(owner: str, older_challenges: Collection[str]) -> Steps:
+    # Names go before the history, which may be long and which nobody can read any more.
+    return chain(
+        end_session(owner, older_challenges),
+        _erase_runs(owner, older_challenges),
+        erase_history(owner),
+        conclude(owner),
+    )
+
+
+def _erase_runs(owner: str, older_challenges: Collection[str]) -> Steps:
     """Joining leaves a pointer. It once did not, so the client names `older_challenges`."""
     store = current_store()
     while pointers := store.starting_with(stored.pointer_key("", owner), limit=MOST_KEYS):
@@ -28,10 +40,11 @@ def _erase_run(challenge_id: str, owner: str) -> int:
         records = _left_by(owner, challenge_id)
         for record in records.values():
             require_known_format("This challenge", record)
+        freed = {} if is_daily(challenge_id) else shards_without(owner, challenge_id)
         try:
-            current_store().erase(records)
+            current_store().erase(records, freed)
         except VersionConflict:
-            continue  # someone took the name over, or another delete got there first
+            continue  # someone joined or took the name over, or another delete got there first
         return len(records)
     raise Unavailable("A run kept changing while it was being erased.")
 

@@ -30,6 +30,13 @@ CODE: Field[str | None] = Field(
 REPLACES: Field[str | None] = Field(
     "replaces", Text(64), "If this is the current code, it ends now and another is made.", None
 )
+REPLACE = Field(
+    "replace",
+    TrueOrFalse(),
+    "Withdraws every key, and gives a new one. Send a random Idempotency-Key with it, so that a "
+    "retry with the withdrawn key gets the same answer.",
+    default=False,
+)
 HOLD_ANSWERS = Field(
     "holdAnswers",
     TrueOrFalse(),

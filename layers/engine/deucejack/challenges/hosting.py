@@ -1,16 +1,24 @@
 """What a host does to a challenge. It needs no session, so each change is harmless to repeat."""
 
+import secrets
 from collections.abc import Callable
 
 from deucejack.api.errors import NoPlayer
 from deucejack.api.request import Request
 from deucejack.challenges import stored
-from deucejack.challenges.challenge import Challenge
+from deucejack.challenges.challenge import MOST_PLAYERS, Challenge
 from deucejack.challenges.codes import give_new_code, plain_code
-from deucejack.challenges.fields import ID, NAME_TO_REMOVE, REPLACES
-from deucejack.challenges.hosts import accept_key, is_maker, makers_key, not_host, require_host
+from deucejack.challenges.fields import ID, NAME_TO_REMOVE, REPLACE, REPLACES
+from deucejack.challenges.hosts import (
+    give_makers_key,
+    is_maker,
+    not_host,
+    replace_keys,
+    require_host,
+)
 from deucejack.challenges.ids import closed, is_open_daily
 from deucejack.challenges.namesakes import Namesakes, key_held_by, namesakes_of
+from deucejack.challenges.places import Places
 from deucejack.challenges.records import Records
 from deucejack.challenges.views import (
     ChallengeInfo,
@@ -25,6 +33,9 @@ from deucejack.sessions.write_path import ATTEMPTS
 from deucejack.storage.errors import Busy, Damaged, VersionConflict
 from deucejack.storage.selection import current_store
 from deucejack.storage.store import Key
+
+MOST_BARS = MOST_PLAYERS
+"""A removal frees a place, so only this limits the size of a board."""
 
 
 def amend(challenge_id: str, change: Callable[[Records], None]) -> Records:
@@ -42,15 +53,18 @@ def amend(challenge_id: str, change: Callable[[Records], None]) -> Records:
 
 
 def give_key(request: Request) -> ChallengeWithKey:
-    key = request.host_key
+    key, change_id = request.host_key, request.idempotency_key or secrets.token_hex()
 
     def change(records: Records) -> None:
         nonlocal key
-        if is_maker(request, records.challenge):
-            key = makers_key(request.session_id, records.challenge.id)
-            accept_key(records, key)
+        if request[REPLACE]:
+            key = replace_keys(request, records, change_id)
+        elif is_maker(request, records.challenge):
+            key = give_makers_key(request, records)
+        else:
+            require_host(request, records.challenge)
 
-    return {**info_view(_as_host(request, change)), "hostKey": key}
+    return {**info_view(amend(private_id_in(request), change).challenge), "hostKey": key}
 
 
 def give_code(request: Request) -> ChallengeWithCode:
@@ -89,19 +103,25 @@ def remove(request: Request) -> ChallengeInfo:
         challenge = records.challenge
         namesakes = namesakes_of(challenge, name)
         key = _key_meant(challenge, name, namesakes)
-        records.fetch(key)
+        records.fetch(key, *stored.shard_keys(challenge.id))
         entry = records.found(key)
-        if entry is None:
+        if entry is None or not records.has(key):
             if namesakes.is_barred:
                 return
             raise NoPlayer(f"Nobody has joined as {quoted(name)}. Check it against the board.")
         require_known_format("This challenge", entry)
         if stored.is_bar(entry):
             return
+        places = Places(records)
         if owner := stored.owner_named_in(entry.body):
             _take_name_from(records, owner, key)
+            places.free(owner)
         as_joined = namesakes.entries[key].name if key in namesakes.entries else name
-        records.write(key, stored.stored_bar(key, as_joined))
+        if challenge.removals < MOST_BARS:
+            records.write(key, stored.stored_bar(key, as_joined))
+            places.bar(as_joined)
+        else:
+            records.expire(key)
         records.write_challenge(challenge._replace(removals=challenge.removals + 1))
 
     return info_view(_as_host(request, change))

@@ -15,10 +15,31 @@ from deucejack.storage.errors import Damaged
 KEY_DIGITS = 32
 
 
-def makers_key(session_id: str, challenge_id: str) -> str:
-    """It can be worked out again, but only from the session's id, which is not stored either."""
-    secret = session_id.encode(errors="replace")
-    return hmac.new(secret, f"host of {challenge_id}".encode(), "sha256").hexdigest()[:KEY_DIGITS]
+def give_makers_key(request: Request, records: Records) -> str:
+    key = _key_from(request.session_id, records.challenge)
+    accept_key(records, key)
+    return key
+
+
+def replace_keys(request: Request, records: Records, change_id: str) -> str:
+    """A retry gets the same new key, though the key that it comes with no longer works."""
+    challenge, change_id = records.challenge, _hash_of(change_id)
+    secret = request.session_id if is_maker(request, challenge) else request.host_key
+    key = _key_from(secret, challenge)
+    if change_id == challenge.key_change_id and is_key_of(challenge, key):
+        return key
+    require_host(request, challenge)
+    changed = challenge._replace(key_changes=challenge.key_changes + 1, key_change_id=change_id)
+    key = _key_from(secret, changed)
+    records.write_challenge(changed._replace(key_hashes=(_hash_of(key),)))
+    return key
+
+
+def _key_from(secret: str, challenge: Challenge) -> str:
+    """It can be worked out again, but only from a session's id or a key, and neither is stored."""
+    change = f" {challenge.key_changes} {challenge.key_change_id}" if challenge.key_changes else ""
+    message = f"host of {challenge.id}{change}".encode()
+    return hmac.new(secret.encode(errors="replace"), message, "sha256").hexdigest()[:KEY_DIGITS]
 
 
 def accept_key(records: Records, key: str) -> None:
@@ -48,7 +69,10 @@ def not_host(request: Request, *, is_daily: bool) -> NotHost:
     if is_daily:
         return NotHost("The daily challenge has no host.")
     if request.host_key:
-        return NotHost("That host key is not this challenge's. The host's link may be cut short.")
+        return NotHost(
+            "That host key is not this challenge's. The host's link may be cut short, or may have "
+            "been replaced."
+        )
     return NotHost(
         f"Only the host may do this. Send the challenge's hostKey as the {HOST_KEY_HEADER} header, "
         "or use the session that made it."

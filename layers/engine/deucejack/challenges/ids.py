@@ -10,7 +10,9 @@ from deucejack.api.errors import ChallengeClosed, NoChallenge
 from deucejack.api.kinds import words_in
 from deucejack.api.request import Request
 from deucejack.core.errors import Malformed, quoted
+from deucejack.sessions.deleting import mark_key
 from deucejack.sessions.idempotency import key_entry
+from deucejack.storage.selection import current_store
 
 _DIGITS = 24
 _ANY_ID = rf"[0-9a-f]{{{_DIGITS}}}|daily-[0-9]{{4}}-[0-9]{{2}}-[0-9]{{2}}"
@@ -52,10 +54,19 @@ class Ids(NamedTuple):
 
 def private_id(request: Request) -> str:
     """A repeat of a key finds the same challenge, though the session lists none that it made."""
-    entry = key_entry(request)
-    message = "".join(entry).encode() if entry else secrets.token_bytes()
-    secret = request.session_id.encode(errors="replace")
-    return hmac.new(secret, message, "sha256").hexdigest()[:_DIGITS]
+    if not (entry := key_entry(request)):
+        return secrets.token_hex(_DIGITS // 2)
+    secret, message = request.session_id.encode(errors="replace"), "".join(entry)
+    while True:
+        message = hmac.new(secret, message.encode(), "sha256").hexdigest()[:_DIGITS]
+        # A key may be used again once it is forgotten, but a deleted challenge's id may not.
+        if not current_store().fetch([mark_key(message)]):
+            return message
+
+
+def ids_in(text: str) -> list[str]:
+    """Nothing is parsed, so that damage cannot stop a delete."""
+    return re.findall(rf"\b(?:{_ANY_ID})\b", text)
 
 
 def is_daily(challenge_id: str) -> bool:

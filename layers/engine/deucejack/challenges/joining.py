@@ -1,20 +1,19 @@
 """Gives a session a run: at a daily, which the first to come makes, or under a name."""
 
-import random
 import time
 
-from deucejack.api.errors import ChallengeFull, NameTaken
+from deucejack.api.errors import NameTaken
 from deucejack.api.request import Request
 from deucejack.api.response import Answer
 from deucejack.challenges import stored
-from deucejack.challenges.challenge import MOST_PLAYERS, NAME_KEPT_SECONDS, Entry, Run, score_of
+from deucejack.challenges.challenge import NAME_KEPT_SECONDS, Entry, Run, score_of
 from deucejack.challenges.codes import id_asked_for
 from deucejack.challenges.fields import NAME
 from deucejack.challenges.ids import closed, is_open_daily, no_challenge
-from deucejack.challenges.likeness import likeness
 from deucejack.challenges.making import daily
 from deucejack.challenges.names import NAMES
-from deucejack.challenges.namesakes import namesakes_of
+from deucejack.challenges.namesakes import Namesakes, namesakes_of
+from deucejack.challenges.places import Places
 from deucejack.challenges.records import Records
 from deucejack.challenges.runs import update_run
 from deucejack.challenges.views import ChallengeRun, run_view
@@ -23,9 +22,6 @@ from deucejack.games.quiz import Quiz
 from deucejack.sessions.idempotency import key_entry
 from deucejack.sessions.session import Session
 from deucejack.storage.errors import VersionConflict
-from deucejack.storage.store import Key
-
-_PLACES_IN_A_SHARD = MOST_PLAYERS // stored.SHARDS
 
 
 def join(request: Request, daily_quiz: Quiz) -> Answer[ChallengeRun]:
@@ -56,9 +52,8 @@ def join(request: Request, daily_quiz: Quiz) -> Answer[ChallengeRun]:
                 raise no_challenge(challenge_id)
             run = _begun(records, run or Run(), name, session.owner)._replace(join_key=join_key)
             records.write(key, stored.stored_run(run))
-        challenge_key = stored.challenge_key(challenge_id)
-        if name and records.written and challenge_key not in records.written:
-            records.keep_unchanged(challenge_key)  # so that no close or delete can come between
+        if name and records.written:  # so that no close, removal or delete can come between
+            records.keep_unchanged(stored.challenge_key(challenge_id))
         return records, run
 
     # As with a start: with no session to remember a key, each retry would join again.
@@ -84,9 +79,7 @@ def _begun(records: Records, run: Run, name: str | None, owner: str) -> Run:
     entry = Entry(name, owner)
     if is_finished:
         entry = Entry(name, owner, score_of(challenge, run), run.touched_at * 10**9)
-    # Not without end, since each removal leaves a bar, and only places limit a board's size.
-    has_a_place = run.is_removed and challenge.removals <= MOST_PLAYERS
-    version = _enter(records, entry, has_a_place=has_a_place)
+    version = _enter(records, entry)
     return run._replace(name=name, entry_version=version, is_removed=False)
 
 
@@ -97,10 +90,12 @@ def _require_name_as_needed(name: str | None, *, is_daily: bool) -> None:
         raise Malformed("name is required in a private challenge, as in name=Team 4.")
 
 
-def _enter(records: Records, entry: Entry, *, has_a_place: bool) -> int:
+def _enter(records: Records, entry: Entry) -> int:
     """Takes a name and a place, and gives the entry's version."""
     key = stored.entry_key(records.challenge.id, entry.name)
-    namesakes = namesakes_of(records.challenge, entry.name)
+    places, namesakes = Places(records), Namesakes({}, is_barred=False)
+    if places.may_have(entry.name):
+        namesakes = namesakes_of(records.challenge, entry.name)
     if records.is_barred(key) or namesakes.is_barred:
         raise NameTaken(f"The host has barred {quoted(entry.name)}. Choose another name.")
     holder = records.entry(key)
@@ -114,16 +109,8 @@ def _enter(records: Records, entry: Entry, *, has_a_place: bool) -> int:
         )
     if holder:
         _take_over(records, holder)
-    shard = _shard_with_room(records, entry.name)
-    if holder or has_a_place:
-        # It takes no place, so a look-alike that joins just now must meet it in other ways.
-        records.write_challenge(records.challenge)
-        if shard:
-            records.keep_unchanged(shard)
-    elif shard:
-        records.write(shard, {})
-    else:
-        raise ChallengeFull(f"This challenge has its {MOST_PLAYERS:,} players. Make another.")
+        places.free(holder.owner)
+    places.take(entry.owner, entry.name)
     records.write(key, stored.stored_entry(entry))
     return records.written[key].number
 
@@ -137,13 +124,3 @@ def _take_over(records: Records, holder: Entry) -> None:
     if not run or not is_left or len(run.moves) == records.challenge.size:
         raise NameTaken(f"Someone has joined as {quoted(holder.name)}. Choose another name.")
     records.write_nameless(holder.owner, run)
-
-
-def _shard_with_room(records: Records, name: str) -> Key | None:
-    """A shard's version counts its places, so that a class need not queue at one counter.
-
-    Look-alikes choose the same shard, so of two that join at once, one must read the board again.
-    """
-    shards = stored.shard_keys(records.challenge.id)
-    random.Random(f"{records.challenge.id} {likeness(name)}").shuffle(shards)
-    return next((shard for shard in shards if records.version(shard) < _PLACES_IN_A_SHARD), None)

@@ -8,7 +8,7 @@ from deucejack.challenges.challenge import DAILY_SIZE, DAILY_TITLE, LIFETIME_SEC
 from deucejack.challenges.codes import give_new_code
 from deucejack.challenges.fields import HOLD_ANSWERS, SIZE, TITLE
 from deucejack.challenges.hosting import amend
-from deucejack.challenges.hosts import accept_key, makers_key
+from deucejack.challenges.hosts import give_makers_key
 from deucejack.challenges.ids import private_id
 from deucejack.challenges.questions import choose_questions
 from deucejack.challenges.records import Records
@@ -21,11 +21,12 @@ from deucejack.sessions.write_path import Update, update_session
 
 def create(request: Request, quiz: Quiz) -> Answer[MadeChallenge]:
     challenge_id, title = private_id(request), request[TITLE] or "Challenge"
-    host_key, records = makers_key(request.session_id, challenge_id), None
+    host_key, records = "", None
 
     def make_ready(records: Records) -> None:
         """For a repeat too: its code may have expired, or an earlier release may have made it."""
-        accept_key(records, host_key)
+        nonlocal host_key
+        host_key = give_makers_key(request, records)
         if not (records.challenge.live_code or records.challenge.is_closed):
             give_new_code(records)
 

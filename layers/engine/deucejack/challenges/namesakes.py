@@ -26,10 +26,10 @@ def namesakes_of(challenge: Challenge, name: str) -> Namesakes:
     """The players and the bars whose names are the same as `name`, or look it."""
     entries, is_barred = {}, False
     as_folded, as_seen, as_barred = folded(name), likeness(name), stored.likeness_digest(name)
-    for key, record in _board(challenge).items():
+    for key, record in board_of(challenge).items():
         if stored.is_bar(record):
             is_barred |= stored.barred_likeness(key, record) == as_barred
-        elif (entry := _entry_in(challenge, record)) and (
+        elif (entry := entry_in(challenge, record)) and (
             likeness(entry.name) == as_seen or folded(entry.name) == as_folded
         ):
             entries[key] = entry
@@ -38,18 +38,22 @@ def namesakes_of(challenge: Challenge, name: str) -> Namesakes:
 
 def key_held_by(owner: str, challenge: Challenge, name: str) -> Key:
     """Of the entry that the owner made by joining as `name`."""
-    if not name.isascii():
-        for key, record in _board(challenge).items():
-            if stored.owner_named_in(record.body) == owner:
-                return key
-    return stored.entry_key(challenge.id, name)
+    usual = stored.entry_key(challenge.id, name)
+    if name.isascii() or _key_of(owner, current_store().fetch([usual])):
+        return usual
+    return _key_of(owner, board_of(challenge)) or usual
 
 
-def _board(challenge: Challenge) -> dict[Key, Record]:
+def _key_of(owner: str, entries: dict[Key, Record]) -> Key | None:
+    keys = (key for key, record in entries.items() if stored.owner_named_in(record.body) == owner)
+    return next(keys, None)
+
+
+def board_of(challenge: Challenge) -> dict[Key, Record]:
     return current_store().partition(stored.board_partition(challenge.id))
 
 
-def _entry_in(challenge: Challenge, record: Record) -> Entry | None:
+def entry_in(challenge: Challenge, record: Record) -> Entry | None:
     with suppress(Damaged):  # one damaged entry must not keep everyone else out
         return value_of(record, partial(stored.read_entry, challenge))
     return None

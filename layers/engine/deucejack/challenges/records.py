@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from deucejack.api.response import Json
 from deucejack.challenges import stored
-from deucejack.challenges.challenge import Challenge, Entry, Run, Tally, tally_of
+from deucejack.challenges.challenge import DAY_SECONDS, Challenge, Entry, Run, Tally, tally_of
 from deucejack.challenges.ids import no_challenge, require_possible
 from deucejack.sessions.stored import body_of, compact, or_damaged
 from deucejack.storage.selection import current_store
@@ -20,7 +20,7 @@ class Records:
     def __init__(self, challenge_id: str, *keys: Key) -> None:
         """Reads the challenge and `keys` in one call."""
         require_possible(challenge_id)
-        self._id, self._found = challenge_id, dict[Key, Record]()
+        self.id, self._found = challenge_id, dict[Key, Record]()
         self.written: dict[Key, Record] = {}
         self.unchanged: dict[Key, int] = {}
         key = stored.challenge_key(challenge_id)
@@ -30,7 +30,7 @@ class Records:
     @property
     def challenge(self) -> Challenge:
         if self.found_challenge is None or self.found_challenge.is_deleted:
-            raise no_challenge(self._id)
+            raise no_challenge(self.id)
         return self.found_challenge
 
     def fetch(self, *keys: Key) -> None:
@@ -60,19 +60,20 @@ class Records:
 
     def keep_unchanged(self, key: Key) -> None:
         """Makes the write fail if the record has changed since it was read."""
-        self.unchanged[key] = self.version(key)
+        if key not in self.written:
+            self.unchanged[key] = self.version(key)
 
     def write_challenge(self, challenge: Challenge) -> None:
         self.found_challenge = challenge
         self.write(stored.challenge_key(challenge.id), stored.stored_challenge(challenge))
 
     def write_nameless(self, owner: str, run: Run) -> None:
-        self.write(stored.run_key(self._id, owner), stored.stored_run(run._replace(name=None)))
+        self.write(stored.run_key(self.id, owner), stored.stored_run(run._replace(name=None)))
         self.note_nameless(owner)
 
     def note_nameless(self, owner: str) -> None:
         """No entry leads to the run any more, so a note does. Its key must have been fetched."""
-        self.write(stored.nameless_key(self._id, owner), {"owner": owner})
+        self.write(stored.nameless_key(self.id, owner), {"owner": owner})
 
     def write(
         self,
@@ -84,10 +85,13 @@ class Records:
     ) -> None:
         """Unless told otherwise, a record expires with its challenge."""
         if self.found_challenge is None:
-            raise no_challenge(self._id)
+            raise no_challenge(self.id)
         version = 1 + (self.version(key) if over_version is None else over_version)
         expires_at = expires_at or self.found_challenge.expires_at
         self.written[key] = Record(version, expires_at, compact(body))
+
+    def expire(self, key: Key) -> None:
+        self.write(key, {}, expires_at=int(time.time()) - DAY_SECONDS)  # by anyone's clock
 
     def _value(self, key: Key, read: Callable[[Json], T]) -> T | None:
         record = self._found.get(key)

@@ -22,20 +22,36 @@ class Player(NamedTuple):
 
 def roster_of(challenge: Challenge, entries: list[Entry]) -> tuple[list[Player], int]:
     """With the number whose runs are damaged. They are listed, so that they can be removed."""
-    keys = [stored.run_key(challenge.id, entry.owner) for entry in entries]
+    runs, damaged = _runs_of(challenge, [entry.owner for entry in entries])
+    roster = [
+        Player(entry.name, run, is_ranked=entry.score is not None)
+        for entry, run in zip(entries, runs, strict=True)
+    ]
+    return roster, damaged
+
+
+def nameless_players(challenge: Challenge) -> list[Player]:
+    """Those whose answers would be in no list until they chose another name."""
+    notes = current_store().partition(stored.nameless_partition(challenge.id))
+    runs, _ = _runs_of(challenge, sorted(key.name for key in notes))
+    return [Player("", run, is_ranked=False) for run in runs if run.moves and not run.name]
+
+
+def _runs_of(challenge: Challenge, owners: list[str]) -> tuple[list[Run], int]:
+    keys = [stored.run_key(challenge.id, owner) for owner in owners]
     found: dict[Key, Record] = {}
     for start in range(0, len(keys), MOST_KEYS):
         found |= current_store().fetch(list(set(keys[start : start + MOST_KEYS])))
-    roster, damaged = [], 0
-    for entry, key in zip(entries, keys, strict=True):
+    runs, damaged = [], 0
+    for key in keys:
         run = None
         try:
             if key in found:
                 run = value_of(found[key], partial(stored.read_run, challenge))
         except Damaged:
             damaged += 1
-        roster.append(Player(entry.name, run or Run(), is_ranked=entry.score is not None))
-    return roster, damaged
+        runs.append(run or Run())
+    return runs, damaged
 
 
 def still_playing(roster: list[Player]) -> list[Player]:

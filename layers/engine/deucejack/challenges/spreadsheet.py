@@ -27,15 +27,21 @@ def board_csv(board: ChallengeBoard) -> CsvText:
     return _file(board["title"], ".csv", [_COLUMNS, *map(_cells, board["players"])])
 
 
-def full_csv(challenge: Challenge, ranked: list[ChallengePlayer], roster: list[Player]) -> CsvText:
+def full_csv(
+    challenge: Challenge,
+    ranked: list[ChallengePlayer],
+    roster: list[Player],
+    nameless: list[Player],
+) -> CsvText:
     headings = (
         f"Q{number}: {' '.join(one.hand)} v {one.dealer} (best: {one.best})"
         for number, one in enumerate(challenge.questions, 1)
     )
     rows: list[Sequence[object]] = [(*_COLUMNS, "answered", *headings)]
     moves_of = {player.name: player.run.moves for player in roster}
-    for player in [*ranked, *(_so_far(challenge, one) for one in still_playing(roster))]:
-        moves = moves_of[player["name"]]
+    finishers = [(player, moves_of[player["name"]]) for player in ranked]
+    others = [(_so_far(challenge, one), one.run.moves) for one in still_playing(roster) + nameless]
+    for player, moves in finishers + others:
         rows.append((*_cells(player), len(moves), *moves, *[""] * (challenge.size - len(moves))))
     return _file(challenge.title, " answers.csv", rows)
 

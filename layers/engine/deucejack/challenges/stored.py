@@ -1,16 +1,18 @@
 """The keys and the stored form of challenges. As with sessions, every field is spelled out."""
 
 import hashlib
+import json
 import re
 from typing import cast
 
 from deucejack.api.response import Json
-from deucejack.challenges.challenge import Challenge, Code, Entry, Run, Score, Tally
+from deucejack.challenges.challenge import Challenge, Code, Entry, Run, Score, Shard, Tally
 from deucejack.challenges.ids import is_daily
 from deucejack.challenges.likeness import folded, likeness
 from deucejack.challenges.questions import Question
 from deucejack.games.quiz import MOVES, Move
 from deucejack.games.stored import stored_cards, typed
+from deucejack.sessions.stored import require_known_format
 from deucejack.storage.store import Key, Record, session_partition
 
 SHARDS = 20
@@ -86,6 +88,8 @@ def stored_challenge(challenge: Challenge) -> Json:
     of_its_host = {
         "holdAnswers": challenge.holds_answers,
         "keys": challenge.key_hashes,
+        "keyChanges": challenge.key_changes,
+        "keyChange": challenge.key_change_id,
         "code": challenge.code,
         "removals": challenge.removals,
         "closed": challenge.is_closed,
@@ -118,6 +122,8 @@ def read_challenge(stored: Json) -> Challenge:
         expires_at=typed(stored["expiresAt"], int),
         holds_answers=typed(stored.get("holdAnswers", False), bool),
         key_hashes=tuple(typed(one, str) for one in typed(stored.get("keys", []), list)),
+        key_changes=typed(stored.get("keyChanges", 0), int),
+        key_change_id=typed(stored.get("keyChange", ""), str),
         code=_read_code(*stored["code"]) if "code" in stored else None,
         removals=typed(stored.get("removals", 0), int),
         is_closed=typed(stored.get("closed", False), bool),
@@ -192,6 +198,22 @@ def owner_named_in(body: str) -> str | None:
     """Of an entry or a note. Nothing is parsed, so that damage cannot keep a run from a delete."""
     found = re.search("[0-9a-f]{32}", body)  # a name has at most 24 digits in a row
     return found[0] if found else None
+
+
+def stored_shard(shard: Shard) -> Json:
+    return {"places": shard.places, "bars": shard.bars}
+
+
+def read_shard(record: Record | None) -> Shard | None:
+    """None if it does not list its places."""
+    if record is None:
+        return Shard({}, ())
+    require_known_format("This challenge", record)
+    try:
+        stored = json.loads(record.body)
+        return Shard(typed(stored["places"], dict), tuple(typed(stored["bars"], list)))
+    except (LookupError, TypeError, ValueError):
+        return None
 
 
 def stored_tally(tally: Tally) -> Json:

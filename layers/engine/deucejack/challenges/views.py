@@ -104,6 +104,10 @@ class PrivateBoardFields(TypedDict, total=False):
     joined: Annotated[Count, Schema(description="Players, finished or not.")]
     players: list[ChallengePlayer]
     playing: Annotated[list[ChallengeProgress], Schema(description="For the host.")]
+    waiting: Annotated[
+        Count,
+        Schema(description="For the host: players who have answers, and have lost their name."),
+    ]
     questions: Annotated[list[ChallengeSpread], Schema(description="For the host.")]
 
 

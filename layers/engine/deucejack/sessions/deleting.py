@@ -1,7 +1,14 @@
-"""Ends a session, then erases what it left, in steps that any later request can take up."""
+"""Ends a session, then erases what it left, in steps that any later request can take up.
 
-from collections.abc import Callable, Iterator
-from itertools import chain
+Every delete, of a session or of a challenge, begins by writing two records. Its mark names nobody,
+and keeps an import from bringing the data back. Its reminder lasts until the erasing is done, so
+that the server can finish what a crash cut short.
+"""
+
+import hashlib
+import time
+from collections.abc import Callable, Collection, Iterator
+from contextlib import suppress
 from typing import Annotated
 
 from typing_extensions import TypedDict
@@ -10,9 +17,15 @@ from deucejack.api.errors import NoSession
 from deucejack.api.request import Request
 from deucejack.api.response import SESSION_ENDED, Answer
 from deucejack.api.schema import Schema
-from deucejack.sessions.stored import owner_of, require_known_format
+from deucejack.sessions.stored import compact, owner_of, require_known_format
 from deucejack.storage.deadline import is_half_spent
+from deucejack.storage.errors import VersionConflict
 from deucejack.storage.selection import current_store
+from deucejack.storage.store import Key, Record
+
+MARK_SECONDS = 90 * 24 * 60 * 60
+"""Nothing that a delete erases could have lived longer."""
+MARKS, REMINDERS = "DELETED#", "ERASING#ALL"
 
 Steps = Iterator[int]
 """Taking one erases some records for good, and gives their number."""
@@ -23,16 +36,26 @@ class Deletion(TypedDict):
     erased: Annotated[int, Schema(minimum=0, description="The records that this request erased.")]
 
 
-def delete_session(request: Request, erase_runs: Callable[[str], Steps]) -> Answer[Deletion]:
-    """What is left to erase is found from the id alone, so no note of progress is kept."""
+def mark_key(subject: str) -> Key:
+    """The subject of a delete is a session's owner or a challenge's id."""
+    return Key(MARKS + hashlib.sha256(subject.encode()).hexdigest()[:32], "DELETED")
+
+
+def new_mark() -> Record:
+    return Record(1, int(time.time()) + MARK_SECONDS, "{}")
+
+
+def reminder_key(subject: str) -> Key:
+    return Key(REMINDERS, subject)
+
+
+def delete_session(request: Request, steps_for: Callable[[str], Steps]) -> Answer[Deletion]:
     if not request.session_id:
         raise NoSession(
             "No session was sent, so nothing was deleted. Send its id as the X-Session-Id header, "
             "the session query parameter or the session cookie."
         )
-    owner = owner_of(request.session_id)
-    # Names go before the history, which may be long and which nobody can read any more.
-    deletion = while_there_is_time(chain(_end(owner), erase_runs(owner), _erase_history(owner)))
+    deletion = while_there_is_time(steps_for(owner_of(request.session_id)))
     # Until then the cookie stays, since it may be the client's only copy of the id.
     return Answer(deletion, SESSION_ENDED if deletion["done"] else None)
 
@@ -46,14 +69,29 @@ def while_there_is_time(steps: Steps) -> Deletion:
     return {"done": True, "erased": erased}
 
 
-def _end(owner: str) -> Steps:
+def end_session(owner: str, older_challenges: Collection[str]) -> Steps:
     """Every write needs the session's record, and no id is given out twice. So this is final."""
     if record := current_store().load(owner):
         require_known_format("This session", record)  # a later release may keep more elsewhere
-        current_store().erase_session(owner)
+    if record or older_challenges:
+        mark = new_mark()
+        reminder = Record(1, mark.expires_at, compact({"challenges": list(older_challenges)}))
+        current_store().erase_session(owner, {mark_key(owner): mark, reminder_key(owner): reminder})
+    if record:
         yield 1
 
 
-def _erase_history(owner: str) -> Steps:
+def erase_history(owner: str) -> Steps:
     while count := current_store().erase_some_deals(owner):
         yield count
+
+
+def conclude(subject: str) -> Steps:
+    """A delete is not done while what it erased can still be found on the disk."""
+    store = current_store()
+    if reminder := store.fetch([reminder_key(subject)]):
+        with suppress(VersionConflict):  # another request has concluded it
+            store.erase(reminder)
+    while not store.is_wiped():
+        yield 0
+        time.sleep(0.05)

@@ -3,7 +3,7 @@
 import random
 import time
 from collections import Counter
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, cast
 
@@ -88,8 +88,9 @@ class DynamoDbStore:
                     throttled |= bool(_THROTTLES & set(reasons))
         raise Unavailable("DynamoDB is overloaded.") if resent or throttled else Busy
 
-    def save(self, records: Mapping[Key, Record]) -> None:
-        self._write(lambda: self._client.transact_write_items(TransactItems=self._puts(records)))
+    def save(self, records: Mapping[Key, Record], stats: Mapping[str, Counter[str]] = {}) -> None:
+        additions = [{"Update": self._add(items.shard_key(one, 0), stats[one])} for one in stats]
+        self._transact(self._puts(records) + additions)
 
     def fetch(self, keys: Collection[Key]) -> dict[Key, Record]:
         found = self._get_all([items.record_key(key) for key in keys])
@@ -141,9 +142,9 @@ class DynamoDbStore:
                 break
         return found
 
-    def erase_session(self, owner: str) -> None:
-        key = items.session_key(owner)
-        self._write(lambda: self._client.delete_item(TableName=self._table, Key=key))
+    def erase_session(self, owner: str, marks: Mapping[Key, Record]) -> None:
+        puts = [{"Put": self._put(items.record_key(key), mark)} for key, mark in marks.items()]
+        self._transact([*puts, {"Delete": self._item(items.session_key(owner))}])
 
     def erase_some_deals(self, owner: str) -> int:
         keys = self.starting_with(items.deals_prefix(owner), limit=MOST_WRITES)
@@ -159,21 +160,24 @@ class DynamoDbStore:
                 return erased
         raise Unavailable("DynamoDB is overloaded.")
 
-    def erase(self, records: Mapping[Key, Record]) -> None:
-        actions: list[Any] = [
-            {"Delete": {"TableName": self._table, "Key": items.record_key(key), **_at(one.number)}}
-            for key, one in records.items()
+    def erase(self, records: Mapping[Key, Record], saving: Mapping[Key, Record] = {}) -> None:
+        deletes = [
+            {"Delete": self._item(items.record_key(key)) | _at(record.number)}
+            for key, record in records.items()
         ]
-        if actions:
-            self._write(lambda: self._client.transact_write_items(TransactItems=actions))
+        if actions := self._puts(saving) + deletes:
+            self._transact(actions)
 
-    def _write(self, send: Callable[[], object]) -> None:
+    def is_wiped(self) -> bool:
+        return True
+
+    def _transact(self, actions: list[Any]) -> None:
         """Tries again after what the SDK does not retry, as `commit` does."""
         with self._failures_as_unavailable():
             for attempt in range(ATTEMPTS):
                 _back_off(attempt)
                 try:
-                    send()
+                    self._client.transact_write_items(TransactItems=actions)
                     return
                 except ClientError as error:
                     reasons = set(_reasons(error))
@@ -218,8 +222,7 @@ class DynamoDbStore:
             actions.append({"Put": self._put(key, deal)})
         actions += self._puts(write.records)
         for name, version in write.unchanged.items():
-            check = {"TableName": self._table, "Key": items.record_key(name), **_at(version)}
-            actions.append({"ConditionCheck": check})
+            actions.append({"ConditionCheck": self._item(items.record_key(name)) | _at(version)})
         if write.stats:
             actions.append({"Update": self._add(items.shard_key(write.game, shard), write.stats)})
         if len(actions) == 1:
@@ -233,6 +236,9 @@ class DynamoDbStore:
             for key, record in records.items()
         ]
 
+    def _item(self, key: Item) -> Item:
+        return {"TableName": self._table, "Key": key}
+
     def _put(self, key: Item, record: Record) -> Item:
         return {"TableName": self._table, "Item": items.item_of(key, record)}
 
@@ -240,8 +246,7 @@ class DynamoDbStore:
         additions = ", ".join(f"#{name} :{name}" for name in counts)
         values = {"format": COUNTER_FORMAT, **counts}
         return {
-            "TableName": self._table,
-            "Key": key,
+            **self._item(key),
             "UpdateExpression": f"SET #format = :format ADD {additions}",
             "ConditionExpression": "attribute_not_exists(pk) OR #format <= :format",
             "ExpressionAttributeNames": {f"#{name}": name for name in values},

@@ -13,7 +13,7 @@ from deucejack.storage.errors import NewerFormat, VersionConflict
 from deucejack.storage.sqlite_file import SqliteFile
 from deucejack.storage.store import COUNTER_FORMAT, RECORD_FORMAT, Key, Record, Write
 
-# A move adds at most six rows to a table and sweeps more, so expired rows cannot pile up.
+# A move sweeps more rows than it usually adds, so expired rows cannot pile up.
 _SWEPT_PER_WRITE = 16
 _DEALS_ERASED_AT_ONCE = 500  # other players' moves wait for one such batch
 _COUNTERS = "SELECT name, value, format FROM counters WHERE game = ?"
@@ -60,10 +60,12 @@ class SqliteStore:
         for (_, outcome), refusal in zip(taken, refusals, strict=True):
             outcome.set_exception(refusal) if refusal else outcome.set_result(None)
 
-    def save(self, records: Mapping[Key, Record]) -> None:
+    def save(self, records: Mapping[Key, Record], stats: Mapping[str, Counter[str]] = {}) -> None:
         with self._writing() as db:
             _require_versions(db, _versions_before(records))
             _put(db, records)
+            for game, counts in stats.items():
+                _add(db, game, counts)
 
     def fetch(self, keys: Collection[Key]) -> dict[Key, Record]:
         return {
@@ -99,9 +101,10 @@ class SqliteStore:
         )
         return [Record(*row) for row in rows]
 
-    def erase_session(self, owner: str) -> None:
+    def erase_session(self, owner: str, marks: Mapping[Key, Record]) -> None:
         with self._writing() as db:
             db.execute("DELETE FROM sessions WHERE owner = ?", (owner,))
+            _put(db, marks)
 
     def erase_some_deals(self, owner: str) -> int:
         with self._writing() as db:
@@ -111,7 +114,7 @@ class SqliteStore:
                 (owner, _DEALS_ERASED_AT_ONCE),
             ).rowcount
 
-    def erase(self, records: Mapping[Key, Record]) -> None:
+    def erase(self, records: Mapping[Key, Record], saving: Mapping[Key, Record] = {}) -> None:
         with self._writing() as db:
             erased = db.executemany(
                 "DELETE FROM records WHERE partition_key = ? AND name = ? AND number = ?",
@@ -119,6 +122,11 @@ class SqliteStore:
             )
             if erased.rowcount != len(records):
                 raise VersionConflict
+            _require_versions(db, _versions_before(saving))
+            _put(db, saving)
+
+    def is_wiped(self) -> bool:
+        return self._file.is_whole()
 
     @contextmanager
     def _writing(self) -> Iterator[sqlite3.Connection]:
@@ -129,7 +137,8 @@ class SqliteStore:
 def _store(db: sqlite3.Connection, write: Write) -> Exception | None:
     """Gives the reason if it was refused, and has then changed nothing."""
     try:
-        totals = _counts(db.execute(_COUNTERS, (write.game,)).fetchall() if write.stats else [])
+        if write.stats:
+            _counts(db.execute(_COUNTERS, (write.game,)).fetchall())  # refuses a newer format
         _require_versions(db, {**_versions_before(write.records), **write.unchanged})
         _advance_session(db, write)
     except (NewerFormat, VersionConflict) as refusal:
@@ -139,13 +148,16 @@ def _store(db: sqlite3.Connection, write: Write) -> Exception | None:
             "REPLACE INTO deals VALUES (?, ?, ?, ?, ?, ?)", (write.owner, write.game, *_row(deal))
         )
     _put(db, write.records)
-    for name, count in write.stats.items():
-        db.execute(
-            "INSERT INTO counters VALUES (?, ?, ?, ?)"
-            " ON CONFLICT (game, name) DO UPDATE SET value = excluded.value",
-            (write.game, name, totals[name] + count, COUNTER_FORMAT),
-        )
+    _add(db, write.game, write.stats)
     return None
+
+
+def _add(db: sqlite3.Connection, game: str, counts: Counter[str]) -> None:
+    db.executemany(
+        "INSERT INTO counters VALUES (?, ?, ?, ?)"
+        " ON CONFLICT (game, name) DO UPDATE SET value = value + excluded.value",
+        [(game, name, count, COUNTER_FORMAT) for name, count in counts.items()],
+    )
 
 
 def _versions_before(records: Mapping[Key, Record]) -> dict[Key, int]:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
-RECORD_FORMAT = 4
+RECORD_FORMAT = 5
 """The format that records are written in. docs/storage.md has the earlier ones, which are read."""
 COUNTER_FORMAT = 1
 MOST_KEYS = 100
@@ -58,8 +58,8 @@ class Store(Protocol):
         theirs is 1. Each of `unchanged` must still be at its version.
         """
 
-    def save(self, records: Mapping[Key, Record]) -> None:
-        """As `commit`, for records that are written with no session."""
+    def save(self, records: Mapping[Key, Record], stats: Mapping[str, Counter[str]] = {}) -> None:
+        """As `commit`, for records, and stats by game, that are written with no session."""
 
     def fetch(self, keys: Collection[Key]) -> dict[Key, Record]:
         """Those that exist, expired or not, in one call."""
@@ -76,11 +76,14 @@ class Store(Protocol):
     def history(self, owner: str, game: str, *, before: int, limit: int, now: int) -> list[Record]:
         """Up to `limit` unexpired deals numbered below `before`, newest first."""
 
-    def erase_session(self, owner: str) -> None:
-        """Remove the session's own record, whatever its version. Its next commit then fails."""
+    def erase_session(self, owner: str, marks: Mapping[Key, Record]) -> None:
+        """At once, remove the session's own record and write `marks`, whatever their versions."""
 
     def erase_some_deals(self, owner: str) -> int:
         """Remove a batch of the session's deals, and count them. 0 means that none is left."""
 
-    def erase(self, records: Mapping[Key, Record]) -> None:
-        """Remove all, if each is still at its version. Else remove none: VersionConflict."""
+    def erase(self, records: Mapping[Key, Record], saving: Mapping[Key, Record] = {}) -> None:
+        """Remove all and `save`, if each is still at its version. Else neither: VersionConflict."""
+
+    def is_wiped(self) -> bool:
+        """Whether what was erased has left the disk too, as far as the store can see to that."""

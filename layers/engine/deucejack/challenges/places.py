@@ -1,0 +1,97 @@
+"""Who has a private challenge's places. Shards share them out, so a class does not queue at one.
+
+A place also has a hint of how its name looks. A join reads the board only if its own name's hint is
+there already, so joining costs the same however many have joined.
+"""
+
+import random
+from itertools import cycle
+
+from deucejack.api.errors import ChallengeFull
+from deucejack.challenges import stored
+from deucejack.challenges.challenge import MOST_PLAYERS, Shard
+from deucejack.challenges.namesakes import board_of, entry_in
+from deucejack.challenges.records import Records
+from deucejack.sessions.stored import compact
+from deucejack.storage.selection import current_store
+from deucejack.storage.store import Key, Record
+
+_PLACES_IN_A_SHARD = MOST_PLAYERS // stored.SHARDS
+_OWNER_DIGITS, _HINT_DIGITS = 8, 6  # a full shard is then about one write unit
+
+
+class Places:
+    def __init__(self, records: Records) -> None:
+        """The shards must have been fetched."""
+        self._records, self._shards = records, dict[Key, Shard]()
+        for key in stored.shard_keys(records.id):
+            if (shard := stored.read_shard(records.found(key))) is None:
+                self._count_from_the_board()
+                break
+            self._shards[key] = shard
+
+    def may_have(self, name: str) -> bool:
+        """False only if no player and no bar has a name like this."""
+        hint = _hint_of(name)
+        return any(hint in one.places.values() or hint in one.bars for one in self._shards.values())
+
+    def take(self, owner: str, name: str) -> None:
+        for key in self._in_turn(name):
+            places, bars = self._shards[key]
+            if len(places) < _PLACES_IN_A_SHARD:
+                self._set(key, Shard(places | {owner[:_OWNER_DIGITS]: _hint_of(name)}, bars))
+                return
+            self._records.keep_unchanged(key)  # a look-alike would take a place that came free
+        raise ChallengeFull(f"This challenge has its {MOST_PLAYERS:,} players. Make another.")
+
+    def free(self, owner: str) -> None:
+        for key, shard in self._shards.items():
+            if freed := _without(owner, shard):
+                self._set(key, freed)
+
+    def bar(self, name: str) -> None:
+        key = self._in_turn(name)[0]
+        places, bars = self._shards[key]
+        self._set(key, Shard(places, (*bars, _hint_of(name))))
+
+    def _in_turn(self, name: str) -> list[Key]:
+        """Look-alikes go in the same order, so of two that join at once, one must try again."""
+        keys = list(self._shards)
+        random.Random(f"{self._records.id} {_hint_of(name)}").shuffle(keys)
+        return keys
+
+    def _set(self, key: Key, shard: Shard) -> None:
+        self._shards[key] = shard
+        self._records.write(key, stored.stored_shard(shard))
+
+    def _count_from_the_board(self) -> None:
+        """For shards that are damaged, or in a format before 5, which only counted joins."""
+        challenge, keys = self._records.challenge, stored.shard_keys(self._records.id)
+        places: dict[Key, dict[str, str]] = {key: {} for key in keys}
+        bars: dict[Key, list[str]] = {key: [] for key in keys}
+        for_a_place, for_a_bar = cycle(keys), cycle(keys)
+        for key, record in board_of(challenge).items():
+            if stored.is_bar(record):
+                bars[next(for_a_bar)].append(stored.barred_likeness(key, record)[:_HINT_DIGITS])
+            elif entry := entry_in(challenge, record):
+                places[next(for_a_place)][entry.owner[:_OWNER_DIGITS]] = _hint_of(entry.name)
+        for key in keys:
+            self._set(key, Shard(places[key], tuple(bars[key])))
+
+
+def shards_without(owner: str, challenge_id: str) -> dict[Key, Record]:
+    """The next version of the shard that has the owner's place, if any has."""
+    return {
+        key: Record(record.number + 1, record.expires_at, compact(stored.stored_shard(freed)))
+        for key, record in current_store().fetch(stored.shard_keys(challenge_id)).items()
+        if (shard := stored.read_shard(record)) and (freed := _without(owner, shard))
+    }
+
+
+def _without(owner: str, shard: Shard) -> Shard | None:
+    places = dict(shard.places)
+    return Shard(places, shard.bars) if places.pop(owner[:_OWNER_DIGITS], None) else None
+
+
+def _hint_of(name: str) -> str:
+    return stored.likeness_digest(name)[:_HINT_DIGITS]
