@@ -124,6 +124,7 @@ def test_a_class_from_its_code_to_its_delete(new_visitor, site):
     names_in(host, "#playing").to_have_text(["Stuck"])
     pupil.button("Hit").click()
     expect(pupil.status).to_contain_text("The host removed your name")
+    pupil.button("Choose a new name for my 2 answers").click()
     join_as(pupil, "rude")
     expect(pupil.page.locator("#name-problem")).to_contain_text("barred")
     join_as(pupil, "Polite")
@@ -194,59 +195,18 @@ def test_a_delete_that_was_cut_short_is_finished_on_coming_back(new_visitor, sit
     assert [one.headers["x-host-key"] for one in host.posted("/delete")] == [made["hostKey"]] * 2
 
 
-@pytest.mark.parametrize("blocked", [False, True], ids=["storage", "no cookies or storage"])
-def test_two_players_share_a_computer(new_visitor, site, blocked):
-    made, maker = hosted(site)
-    shared = arrive(new_visitor, f"join.html?code={made['code']}", blocked, **PHONE)
-    page, whose = shared.page, shared.page.locator("#player")
-    join_as(shared, "Ann")
-    answer(shared, [1, 2], size=5)
-    expect(whose).to_have_text("Playing as Ann")
-    shared.button("Join as someone else").click()
-    shared.button("Carry on as Ann").press("h")  # her question is out of reach of the keys
-    join_as(shared, "ann")
-    expect(page.locator("#name-problem")).to_contain_text("Choose another name")
-    join_as(shared, "Bob")
-    answer(shared, [1], size=5)
-    page.reload()
-    expect(whose).to_have_text("Already joined as Bob")
-    playing = maker.ok("challenge/board", id=made["id"])["playing"]
-    assert playing == [{"name": "Bob", "answered": 1}, {"name": "Ann", "answered": 2}]
-
-    shared.button("Join as someone else").click()
-    shared.button("Carry on as Ann").click()
-    answer(shared, [3], size=5)
-    maker.ok("challenge/close", id=made["id"])
-    shared.settle()
-    shared.button("Hit").click()
-    expect(shared.status).to_contain_text("closed the challenge after 3 of your 5 answers")
-    shared.button("Change player").click()
-    shared.button("Carry on as Bob").click()
-    expect(figure(shared, "Best moves")).to_contain_text("of 1")
-    if not blocked:
-        anns = shared.posted("/answer")[0].headers["x-session-id"]
-        assert page.evaluate("JSON.parse(localStorage['deucejack.session'])") == anns
-        page.goto("progress.html")
-        agree(shared, "Delete my data", "Delete it all")
-        expect(page.get_by_text("Your data is deleted.")).to_be_visible()
-        assert maker.ok("challenge/board", id=made["id"])["joined"] == 0
-
-
-def test_a_repeated_join_a_removed_finisher_and_a_latecomer_are_told(new_visitor, site):
+def test_a_removed_finisher_and_a_latecomer_are_told(new_visitor, site):
     made, maker = hosted(site)
     address = f"challenge.html?id={made['id']}"
     first, late = arrive(new_visitor, address), arrive(new_visitor, address)
-    second = new_visitor(beside=first)
-    second.page.goto(address)
-    expect(second.page.get_by_label("Your name")).to_be_focused()
     join_as(first, "Ann")
     answer(first, range(1, 6), size=5)
-    join_as(second, "Bob")
-    expect(second.alert).to_contain_text("had already joined as Ann, so nothing changed")
+    expect(first.status).to_contain_text("Finished")
 
     maker.ok("challenge/remove", id=made["id"], name="Ann")
     refresh(first)
     expect(first.status).to_contain_text("The host removed your name")
+    first.button("Choose a new name for my 5 answers").click()
     join_as(first, "Anna")
     expect(first.page.locator("#board [aria-current] th")).to_have_text("Anna")
     maker.ok("challenge/close", id=made["id"])

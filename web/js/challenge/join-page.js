@@ -15,7 +15,8 @@ async function join() {
   try {
     if (!box.value.trim()) throw new Refusal({ detail: "Type the code that your host shows." });
     const { body } = await server.insist("GET challenge/board", { code: box.value, public: true });
-    location.assign(linkTo(addressOf("challenge", body.id)));
+    // Whoever types a code may not be the one who last played here, so the page will ask.
+    location.assign(linkTo(`${addressOf("challenge", body.id)}&join`));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     say(error.message);

@@ -1,8 +1,9 @@
 // A run at a challenge: the daily, or the one that the address names.
 
-import { Refusal } from "../lib/api.js";
+import { Refusal, wasChanged } from "../lib/api.js";
 import { byId, say } from "../lib/dom.js";
 import { memoriseHere, recallHere, setAddress } from "../lib/memory.js";
+import { showNotice } from "../lib/notice.js";
 import { focusOn, whileDisabled } from "../lib/press.js";
 import { teach } from "../table/coach.js";
 import { offer, onMove, showCards } from "../table/flashcard.js";
@@ -45,6 +46,7 @@ function showTitle(title) {
 
 /** Takes the question away, and its keys with it. */
 function showInstead(part, words) {
+  run = null;
   offer([], null);
   teach(null);
   showPart(part);
@@ -52,10 +54,11 @@ function showInstead(part, words) {
   say(words);
 }
 
-function endInWords({ finished, correct, size, answers }) {
+function endInWords({ finished, closed, correct, size, answers }) {
   if (!finished)
     return `The host closed the challenge after ${answers.length} of your ${size} answers.`;
-  return correct === null ? "Finished." : `Finished: ${correct} of ${size} best moves.`;
+  const result = correct === null ? "Finished." : `Finished: ${correct} of ${size} best moves.`;
+  return closed ? `${result} The host has closed the challenge.` : result;
 }
 
 async function show(latest, { before = "", focused, isRepeat } = {}) {
@@ -65,11 +68,11 @@ async function show(latest, { before = "", focused, isRepeat } = {}) {
   showTitle(day ? `${run.title} ${day}` : run.title);
   if (day) memoriseHere("daily", run.answers.length && !run.finished ? id : null);
   privately?.showRun(run, isRepeat);
-  if (!day && !run.name && !run.closed) return;
   const question = run.closed ? null : run.question;
   const game = GAME_PARTS[run.game];
   const last = run.answers.at(-1);
   if (question) await preload([...question.hand, question.dealer, null]);
+  if (run !== latest) return; // someone else took the seat while the cards came
   if (!last) teach(null, "Choose the best move. Each answer is final.");
   else if (last.best === null) teach(null, verdictOn(last));
   else teach(last.evLost ? "mistake" : "right", verdictOn(last, game.costUnit));
@@ -125,6 +128,11 @@ async function answer(move) {
     );
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
+    if (wasChanged(error))
+      showNotice(
+        "changed",
+        `You chose to ${move}, but the server took another answer in its place.`,
+      );
     await open(error.code === "stale-deal" ? "Answered in another tab. " : "").catch(showRefusal);
   }
 }

@@ -26,7 +26,10 @@ function missedMost({ missed, finished }, answers) {
   return element("ul", {}, ...items);
 }
 
-/** `ownRun()` gives the run on the felt, if any. `onBoard` is told of each change. Gives the Watch. */
+/**
+ * `ownRun()` gives the run on the felt, if any. `onBoard` is told of each change.
+ * Gives the `watch`, and `redraw()` for when the run has changed.
+ */
 export function watchStandings(id, { ownRun, onBoard, refused }) {
   const words = element("p", { "aria-live": "polite" });
   const players = element("div", { class: "players" });
@@ -45,13 +48,21 @@ export function watchStandings(id, { ownRun, onBoard, refused }) {
     });
   }
 
-  function show(board) {
+  let latest = null;
+
+  function redraw() {
+    if (!latest) return;
     const run = ownRun();
-    words.textContent = board ? boardInWords(board, run?.name) : OUT_OF_REACH;
-    if (!board) return;
-    players.replaceChildren(playerTable(board, { ownName: run?.name }));
-    details.hidden = !(board.missed && run?.finished);
-    missed.replaceChildren(details.hidden ? "" : missedMost(board, run.answers));
+    words.textContent = boardInWords(latest, run?.name);
+    players.replaceChildren(playerTable(latest, { ownName: run?.name }));
+    details.hidden = !(latest.missed && run?.finished);
+    missed.replaceChildren(details.hidden ? "" : missedMost(latest, run.answers));
+  }
+
+  function show(board) {
+    if (!board) return (words.textContent = OUT_OF_REACH);
+    latest = board;
+    redraw();
     onBoard(board);
   }
 
@@ -66,9 +77,10 @@ export function watchStandings(id, { ownRun, onBoard, refused }) {
     refused();
   }
 
-  return new Watch([byId("board"), byId("held")], {
+  const watch = new Watch([byId("board"), byId("held")], {
     ask: () => ask("ask"),
     show,
     refused: stopped,
   });
+  return { watch, redraw };
 }

@@ -4,12 +4,14 @@ import { memorise, memoriseHere, recall, recallHere, setAddress, storageWorks } 
 
 const fragmentId = () => location.hash.match(/^#session=([\w-]{20,64})$/)?.[1] ?? null;
 
-/** The id that this tab used last, on any page. It outlasts going Back to one that had none. */
-function visitedId() {
+/** What this tab noted last, on any page. It outlasts going Back to one that had no session. */
+function lastVisit() {
   const visits = (window.navigation?.entries() ?? []).map((entry) => entry.getState());
   const dated = visits.filter((visit) => visit?.at).sort((one, other) => one.at - other.at);
-  return dated.at(-1)?.session ?? null;
+  return dated.at(-1);
 }
+
+const visitedId = () => lastVisit()?.session ?? null;
 
 // Where storage works the fragment is ignored, so a link cannot swap a player's session.
 let id = storageWorks ? recall("session") : (fragmentId() ?? visitedId() ?? recallHere("session"));
@@ -55,15 +57,23 @@ function carrySession() {
 }
 
 function noteVisit() {
-  if (window.navigation?.currentEntry)
-    navigation.updateCurrentEntry({ state: { session: id, at: Date.now() } });
+  const state = { session: id, others: recall("sessions"), at: Date.now() };
+  if (window.navigation?.currentEntry) navigation.updateCurrentEntry({ state });
+}
+
+/** Those who share this tab must still be known on its next page, or one would get another's run. */
+function takeUpOthers() {
+  const others = lastVisit()?.others;
+  if (others) memorise("sessions", others);
 }
 
 if (storageWorks) {
   addEventListener("storage", followSwitch);
   addEventListener("pageshow", followSwitch); // after Back
 } else {
+  takeUpOthers();
   if (id) carrySession();
+  addEventListener("pageshow", takeUpOthers); // after Back
   addEventListener("hashchange", () => id && carrySession()); // a link to this very page
   // Each change to a history entry wipes its state, and the tab's notes make many.
   window.navigation?.addEventListener("currententrychange", (event) => {
