@@ -81,13 +81,14 @@ def result_of(sent):
     return invoke(function, event)
 
 
+def handled_here(route):
+    result = result_of(route.request)
+    route.fulfill(status=result["statusCode"], headers=result["headers"], body=result["body"])
+
+
 @pytest.fixture
 def traveller(new_visitor, data_file, set_clock):
     """A visitor in a time zone, and a way to set the time for both the page and the handlers."""
-
-    def handled_here(route):
-        result = result_of(route.request)
-        route.fulfill(status=result["statusCode"], headers=result["headers"], body=result["body"])
 
     def arrive(zone):
         visitor = new_visitor(timezone_id=zone)
