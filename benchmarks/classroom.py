@@ -21,34 +21,54 @@ from tests.support.servers import DEUCEJACK, Server
 
 CLASS_SIZE, GAMES = 30, 10
 THINKING_SECONDS = (0.5, 2.0)
+LONGEST_FAIR_WAIT = 2.0
 PATIENCE, BRIEF_PATIENCE = 60, 5  # in seconds, as in web/js/lib/api.js
 
 
+def think() -> None:
+    time.sleep(random.uniform(*THINKING_SECONDS))
+
+
 class Pupil:
-    """Makes the requests that the Blackjack page makes with its coach on, and waits as it does."""
+    """Makes a page's requests, and waits as it does. Only House Blackjack has its coach on."""
 
     def __init__(self, root: str) -> None:
         self.root, self.session, self.longest_wait, self.done_without = root, "", 0.0, 0
         self.host_key = ""
         self.habit = random.choice(("hit", "stand"))  # so that scores both tie and differ
 
-    def play(self) -> bool:
+    def play(self, game: str) -> bool:
         self.session = self.insist("POST session")["sessionId"]
-        self.ask("GET jack/stats")
+        play_a_round = {"jack": self.blackjack, "acey": self.acey_deucey, "casino": self.casino}
         try:
-            for _ in range(GAMES):
-                self.play_a_game()
+            for number in range(GAMES):
+                think()
+                play_a_round[game](number == 0)
         except TimeoutError:
             return False
         return True
 
-    def play_a_game(self) -> None:
-        time.sleep(random.uniform(*THINKING_SECONDS))
+    def acey_deucey(self, is_first: bool) -> None:
+        self.insist("POST acey/start" if is_first else "POST acey/deal")
+        think()
+        self.insist("POST acey/bet?amount=1")
+
+    def casino(self, is_first: bool) -> None:
+        state = self.insist("POST casino/start" if is_first else "POST casino/deal")
+        while state["change"] is None:
+            think()
+            move = "hit" if state["hands"][0]["total"] < 15 else "stand"
+            move = "decline" if "decline" in state["possibleMoves"] else move
+            state = self.insist(f"POST casino/move?move={move}")
+
+    def blackjack(self, is_first: bool) -> None:
+        if is_first:
+            self.ask("GET jack/stats")
         state = self.insist(f"POST jack/start?clientSeed={uuid.uuid4().hex}")
         while "hit" in state["possibleMoves"]:
             hand, up = ",".join(state["user"]["cards"]), state["computer"]["cards"][0]
             odds = self.ask(f"GET jack/odds?hand={hand}&dealer={up}")
-            time.sleep(random.uniform(*THINKING_SECONDS))
+            think()
             if not odds or odds["best"] == "stand":
                 break
             state = self.insist("POST jack/move/hit")
@@ -62,7 +82,7 @@ class Pupil:
         self.session = self.insist("POST session")["sessionId"]
         run = self.insist(f"POST challenge/join?code={code}&name={name}")
         while asked := run["question"]:
-            time.sleep(random.uniform(*THINKING_SECONDS))
+            think()
             sent, move = time.monotonic(), self.habit
             run = self.insist(
                 f"POST challenge/answer?id={challenge_id}&question={asked['number']}&move={move}"
@@ -110,15 +130,16 @@ def bot(root: str) -> bool:
     return not subprocess.run(command, capture_output=True, timeout=600, check=False).returncode
 
 
-def lesson(people: int, bots: int) -> tuple[bool, list[str]]:
+def lesson(people: int, bots: int, game: str = "jack") -> tuple[bool, list[str]]:
     with Server({"DEUCEJACK_DB": "games.db"}, [DEUCEJACK, "serve", "--throttle"]) as server:
         pupils, started = [Pupil(server.url) for _ in range(people)], time.monotonic()
-        players: list[Callable[[], bool]] = [pupil.play for pupil in pupils]
+        players: list[Callable[[], bool]] = [partial(pupil.play, game) for pupil in pupils]
         players += [partial(bot, server.url)] * bots
         with ThreadPoolExecutor(len(players)) as pool:
             finished = sum(one.result() for one in [pool.submit(play) for play in players])
-    who = f"{people} people, {bots} bots"
-    return finished == len(players), _row(who, finished, len(players), started, pupils)
+    who = f"{people} people, {bots} bots, {game}"
+    is_right = finished == len(players) and (bots > 0 or _none_waited_long(pupils))
+    return is_right, _row(who, finished, len(players), started, pupils)
 
 
 def challenge() -> tuple[bool, list[str]]:
@@ -148,10 +169,14 @@ def challenge() -> tuple[bool, list[str]]:
             map(by_name.__getitem__, names), 2
         )
     )
-    is_right = is_in_order and sorted(names) == sorted(by_name)
+    is_right = is_in_order and sorted(names) == sorted(by_name) and _none_waited_long(pupils)
     return is_right, _row(
         f"{CLASS_SIZE} people, one challenge", len(names), CLASS_SIZE, started, pupils
     )
+
+
+def _none_waited_long(pupils: list[Pupil]) -> bool:
+    return all(pupil.longest_wait < LONGEST_FAIR_WAIT for pupil in pupils)
 
 
 def _row(who: str, finished: int, players: int, started: float, pupils: list[Pupil]) -> list[str]:
@@ -167,13 +192,13 @@ def _row(who: str, finished: int, players: int, started: float, pupils: list[Pup
 def main() -> None:
     leave_aws_out_of_reach()
     lessons = [lesson(CLASS_SIZE, 0), lesson(0, CLASS_SIZE), lesson(CLASS_SIZE, CLASS_SIZE)]
-    lessons.append(challenge())
+    lessons += [lesson(CLASS_SIZE, 0, "acey"), lesson(CLASS_SIZE, 0, "casino"), challenge()]
     print_table(
         ["Players", "Finished", "Time", "Longest wait for a move", "Advice or stats missed"],
         [row for _, row in lessons],
     )
     if not all(all_finished for all_finished, _ in lessons):
-        sys.exit("Some players gave up, or the board was wrong.")
+        sys.exit("Some players gave up or waited too long, or the board was wrong.")
 
 
 if __name__ == "__main__":

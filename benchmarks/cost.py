@@ -15,7 +15,7 @@ from deucejack.spending.prices import API_METERED_BYTES, PRICES, bill
 from deucejack.storage.dynamodb_items import SHARDS
 from deucejack.storage.store import MOST_KEYS
 from deucejack_local.gateway import API_GATEWAY_BODY_LIMIT
-from deucejack_local.template import default_of
+from deucejack_local.template import default_of, route_limits
 from tests.support.challenges import daily_id
 from tests.support.explorer import play_every_route
 from tests.support.players import Player
@@ -23,6 +23,7 @@ from tests.support.players import Player
 GAMES = 300
 WIDEST = "\U00020000"  # four bytes when stored, and twelve in an answer
 MONTH_SECONDS = 31 * 24 * 60 * 60
+OVERSHOOT_SECONDS = 20 * 60  # from passing the limit until the site is off
 PARTITION_WRITE_UNITS = 1000
 
 GB_SECONDS = BILLED_SECONDS * default_of("Memory") / 1024
@@ -125,6 +126,17 @@ def priced(used: Counter[str]) -> dict[str, float]:
     return bill({**used, "arm64 GB-s": used["invocations"] * GB_SECONDS})
 
 
+def one_second_of_abuse(routes: dict[str, list[Counter[str]]], *, uploads: bool) -> Counter[str]:
+    """Each route's dearest request, at that route's rate."""
+    used: Counter[str] = Counter()
+    for route, (rate, _) in route_limits().items():
+        dearest = max(routes[route], key=lambda one: sum(priced(one).values()))
+        if uploads and route.startswith("POST"):
+            dearest = dearest + LARGEST_BODY
+        used.update({thing: round(amount * rate) for thing, amount in dearest.items()})
+    return used
+
+
 def dollars(used: Counter[str], times: float) -> list[str]:
     lines = priced(used).values()
     return [f"${amount * times:,.2f}" for amount in (*lines, sum(lines))]
@@ -158,12 +170,7 @@ def main() -> None:
             for name, used in games.items()
         ],
     )
-    worst = sum(
-        (max(route, key=lambda one: sum(priced(one).values())) for route in routes.values()),
-        Counter[str](),
-    )
-    rate = default_of("RateLimit")
-    uploads = sum((LARGEST_BODY for route in routes if route.startswith("POST")), Counter[str]())
+    worst, with_uploads = (one_second_of_abuse(routes, uploads=one) for one in (False, True))
     print_table(
         ["", *PRICES, "Total"],
         [
@@ -171,11 +178,17 @@ def main() -> None:
                 [f"A million games of {name}", *dollars(used, 1e6 / GAMES)]
                 for name, used in games.items()
             ),
-            [
-                f"A month of {len(routes)} routes at {rate} a second",
-                *dollars(worst, rate * MONTH_SECONDS),
-            ],
-            ["The same, with 10 MB in every POST", *dollars(worst + uploads, rate * MONTH_SECONDS)],
+            *(
+                [name, *dollars(used, seconds)]
+                for time_span, seconds in (
+                    ("A month", MONTH_SECONDS),
+                    ("20 minutes", OVERSHOOT_SECONDS),
+                )
+                for name, used in (
+                    (f"{time_span} of {len(routes)} routes at their rates", worst),
+                    ("The same, with 10 MB in every POST", with_uploads),
+                )
+            ),
         ],
     )
 
