@@ -5,7 +5,7 @@ import { cardPicture } from "./lib/card-picture.js";
 import { byId, element, say } from "./lib/dom.js";
 import { saveJson } from "./lib/download.js";
 import { keepValueHere, recallHere } from "./lib/memory.js";
-import { gamesPlayed, historyPage, pastDeals } from "./lib/past-deals.js";
+import { collectDeals, gamesPlayed, historyPage } from "./lib/past-deals.js";
 import { onPress, whileDisabled } from "./lib/press.js";
 import { seedList } from "./lib/seeds.js";
 import { sessionId } from "./lib/session.js";
@@ -52,6 +52,9 @@ function dealItem(deal, { result, cardRows, mistakes }) {
   );
 }
 
+const lostWords = (damaged) =>
+  damaged?.length ? ` Damaged on the server: deal ${damaged.join(", ")}.` : "";
+
 async function showMore() {
   const name = game.value;
   const page = played.includes(name) ? await historyPage(name, cursor, 20) : { deals: [] };
@@ -60,7 +63,7 @@ async function showMore() {
   list.append(...((await row.judged?.(deals)) ?? deals).map((deal) => dealItem(deal, row)));
   cursor = page?.next;
   more.hidden = !cursor;
-  const lost = page?.damaged ? ` Damaged on the server: deal ${page.damaged.join(", ")}.` : "";
+  const lost = lostWords(page?.damaged);
   if (!page) say(EXPIRED);
   else if (!sessionId()) say("Your deals will show here once you have a network.");
   else if (list.children.length || lost)
@@ -87,11 +90,18 @@ async function showFirst() {
 
 async function downloadAll() {
   const name = `deucejack-${game.value}.json`;
-  const deals = await pastDeals(game.value);
+  const damaged = [];
+  const nextPage = async (from) => {
+    const page = await historyPage(game.value, from);
+    damaged.push(...(page?.damaged ?? []));
+    return page;
+  };
+  const deals = await collectDeals(nextPage, () => false);
   if (!deals?.length)
     return say(`Nothing was saved. ${deals ? "These deals have expired." : EXPIRED}`);
-  saveJson(name, { deals, next: null });
-  say(`Saved ${count(deals.length, "deal")} as ${name}.`);
+  // The file names the damaged deals, so that `deucejack verify` does not pass it as whole.
+  saveJson(name, { deals, next: null, ...(damaged.length && { damaged }) });
+  say(`Saved ${count(deals.length, "deal")} as ${name}.${lostWords(damaged)}`);
 }
 
 async function deleteAll() {
