@@ -12,6 +12,7 @@ from deucejack_local.failure import Failure
 from deucejack_local.json_files import read_documents
 from deucejack_local.lambdas import handler_of, http_event, invoke
 from deucejack_local.template import Function, functions
+from deucejack_local.text_files import label_of
 
 
 def invoke_function(
@@ -59,5 +60,15 @@ def _with_challenge(function: Function, event: Json, challenge_id: str) -> Json:
 def _read_event(name: str) -> Json:
     match read_documents(name):
         case [{"version": "2.0"} as event]:
+            _require_text(event)
             return dict(event)
-    raise Failure(f'{name} is not one HTTP API event with "version": "2.0". See events/.')
+    raise Failure(f'{label_of(name)} is not one HTTP API event with "version": "2.0". See events/.')
+
+
+def _require_text(event: Json) -> None:
+    """API Gateway sends only text, and a handler would take anything else for its own fault."""
+    if not isinstance(event.get("body") or "", str):
+        raise Failure("The event's body must be a string, with any JSON escaped inside it.")
+    headers = event.get("headers") or {}
+    if not isinstance(headers, dict) or not all(isinstance(one, str) for one in headers.values()):
+        raise Failure("The event's headers must be an object whose values are strings.")

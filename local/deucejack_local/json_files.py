@@ -4,6 +4,7 @@ import json
 import re
 from typing import Any
 
+from deucejack.core.errors import quoted
 from deucejack_local.failure import Failure
 from deucejack_local.text_files import label_of, read_text
 
@@ -17,6 +18,9 @@ def read_documents(name: str) -> list[Any]:
         while (position := _skip_space(text, position)) < len(text):
             document, position = json.JSONDecoder(parse_float=_number).raw_decode(text, position)
             documents.append(document)
+    except json.JSONDecodeError as error:
+        there = quoted(text[error.pos : error.pos + 20]) if error.pos < len(text) else "its end"
+        raise Failure(f"{label} is not JSON at {there}: {error}.") from None
     except (ValueError, RecursionError) as error:
         raise Failure(f"{label} is not JSON: {error}.") from None
     if not documents:

@@ -69,6 +69,14 @@ def test_mistakes(deucejack, data_file):
         assert_one_clear_line(deucejack("invoke", "jack_start", "-e", "-", stdin=event), "2.0")
 
 
+@pytest.mark.parametrize(
+    "part", [{"body": {"bet": 10}}, {"headers": {"content-length": 5}}], ids=str
+)
+def test_an_event_that_api_gateway_could_not_send(deucejack, data_file, part):
+    event = json.dumps({"version": "2.0", **part})
+    assert_one_clear_line(deucejack("invoke", "casino_start", "-e", "-", stdin=event), *part)
+
+
 def test_create_table(deucejack, moto_url, dynamodb):
     env = {"DEUCEJACK_TABLE": "made-by-command", "AWS_ENDPOINT_URL_DYNAMODB": moto_url}
     assert "Created" in deucejack("create-table", **env).stdout

@@ -187,7 +187,8 @@ def test_stacked_deals_are_unproved_but_still_checked(data_file, player, verify)
     [
         (b"", "empty"),
         (b'{"fairness": {"deal": "3"}}', "fairness.deal is '3'"),
-        (b'{"deals": [', "not JSON"),
+        (b'{"deals": [', "not JSON at its end"),
+        (b"```json\n{}", "not JSON at '```json"),
         (b"[" * 100_000, "not JSON"),
         (b'{"deals": ["@{game=jack}"]}', "-Depth"),
         (b'{"code": "no-session", "detail": "None."}', "no-session"),
