@@ -113,7 +113,7 @@ $(BIN)/pip:
 	$(PYTHON) -m venv .venv
 
 # Building these from source takes compilers and many minutes, and mostly fails.
-SLOW_TO_BUILD := granian,llvmlite,numba,numpy
+SLOW_TO_BUILD := granian,llvmlite,numba,numpy,pydantic-core
 IF_NO_WHEEL := If a package has no wheel for this Python, delete .venv and add PYTHON=python3.13.
 
 # Compiling is most of an install's time, so Python is left to compile what it imports.
