@@ -156,7 +156,7 @@ def test_the_stats_are_read_on_arriving_and_once_for_each_game(visitor):
     visitor.deal("acey-deucey", "2S KH 7D " * 3)
     visitor.press("Bet", "Deal", "Bet", "Deal", "Bet")
     with visitor.page.expect_response("**/stats"):
-        visitor.press("Quit")
+        visitor.quit()
     assert len(reads) == 2
 
 
@@ -171,3 +171,16 @@ def test_a_banner_that_changes_its_words_keeps_the_focus(visitor):
     )
     expect(visitor.alert).to_contain_text("Slow.")
     expect(visitor.button("Try again")).to_be_focused()
+
+
+def test_with_storage_blocked_a_link_keeps_its_anchor_and_the_session(visitor):
+    page = visitor.page
+    visitor.block_cookies_and_storage()
+    visitor.deal("blackjack")
+    session = visitor.posted("/start")[0].headers["x-session-id"]
+    page.goto(f"count.html#session={session}")
+    expect(visitor.button("Begin")).to_be_enabled()
+    visitor.follow("your index plays")
+    expect(page.get_by_role("heading", name="Index plays")).to_be_in_viewport()
+    visitor.follow("Progress")
+    page.wait_for_url(f"**#session={session}")

@@ -44,14 +44,17 @@ function followSwitch() {
 /** The address of another page, in a form that keeps the player's session. */
 export const linkTo = (address) => (storageWorks || !id ? address : `${address}#session=${id}`);
 
+const anchorIn = (address) => address.match(/#[\w-]+$/)?.[0] ?? "";
+
 function carrySession() {
   // An address that is meant to be shared never shows the id. The tab's notes keep it instead.
   const address = location.pathname + location.search;
   const isShared = "shareable" in document.body.dataset;
   if (isShared) memoriseHere("session", id);
-  setAddress(isShared ? address : linkTo(address));
+  setAddress(isShared ? address + anchorIn(location.href) : linkTo(address));
   noteVisit();
   for (const link of document.querySelectorAll('a[href*=".html"]:not([data-shareable])')) {
+    if (anchorIn(link.href) && window.navigation) continue; // the next page has `visitedId`
     link.href = linkTo(link.getAttribute("href").split("#")[0]);
   }
 }
