@@ -15,6 +15,7 @@ from tests.support.challenges import answer_all, take
 from tests.support.sandbox import REPO
 
 PROJECTOR = {"viewport": {"width": 1280, "height": 720}}
+ANIMATED = {"reduced_motion": "no-preference"}
 JSQR = (REPO / "node_modules/jsqr/dist/jsQR.js").read_text()
 DECODE = """async png => {
   const bytes = Uint8Array.from(atob(png), one => one.charCodeAt());
@@ -79,6 +80,19 @@ def downloaded(visitor, button):
 
 def names_in(visitor, where):
     return expect(visitor.page.locator(f"{where} tbody th"))
+
+
+def reload_instead_of_answering(visitor, address):
+    def interrupt(route):
+        route.fetch()
+        visitor.page.evaluate("location.reload()")
+
+    visitor.page.route(address, interrupt, times=1)
+
+
+def link_shown_to(host):
+    host.page.get_by_text("Show the host’s link").click()
+    return host.page.get_by_role("textbox", name="The host’s link").input_value()
 
 
 def test_a_class_from_its_code_to_its_delete(new_visitor, site):
@@ -166,7 +180,7 @@ def test_the_hosts_link_leaves_the_address_and_outlasts_a_bad_one(new_visitor, s
     page.goto(bare)
     expect(host.status).to_contain_text("is for the challenge’s host")
     page.goto(host_link(made)[:-1])
-    expect(host.status).to_contain_text("may be cut short")
+    expect(host.status).to_contain_text("or is cut short")
     for address in (host_link(made), host_link(made)[:-1]):
         with page.expect_event("load"):
             page.goto(address)
@@ -187,12 +201,65 @@ def test_the_hosts_link_leaves_the_address_and_outlasts_a_bad_one(new_visitor, s
 def test_a_delete_that_was_cut_short_is_finished_on_coming_back(new_visitor, site):
     made, _ = hosted(site)
     host = arrive(new_visitor, host_link(made))
-    host.page.route("**/delete", lambda route: (route.fetch(), route.abort()), times=1)
+    reload_instead_of_answering(host, "**/delete")
     agree(host, "Delete the challenge", "Delete it")
-    expect(host.button("Try again")).to_be_visible()
-    host.page.reload()
     expect(host.status).to_contain_text("is deleted")
     assert [one.headers["x-host-key"] for one in host.posted("/delete")] == [made["hostKey"]] * 2
+
+
+@pytest.mark.parametrize("is_lost", [False, True], ids=["answered", "the answer is lost"])
+def test_a_hosts_link_that_was_seen_is_replaced(new_visitor, site, is_lost):
+    made, _ = hosted(site)
+    host, onlooker = (arrive(new_visitor, host_link(made), **ANIMATED) for _ in range(2))
+    for one in (host, onlooker):
+        expect(one.status).to_have_text("Open.")
+    if is_lost:
+        reload_instead_of_answering(host, "**/key")
+    agree(host, "Replace the host’s link", "Replace it")
+    expect(host.alert).to_contain_text("the old one no longer works")
+    link = link_shown_to(host)
+    assert made["hostKey"] not in link
+
+    refresh(onlooker)
+    expect(onlooker.status).to_contain_text("was replaced")
+    expect(onlooker.button("Delete the challenge")).to_be_hidden()
+    expect(arrive(new_visitor, host_link(made)).status).to_contain_text("was replaced")
+    onlooker.page.goto(link)
+    expect(onlooker.status).to_have_text("Open.")
+    host.page.goto(host_link(made))
+    expect(host.alert).to_contain_text(re.compile("does not work.*still the host"))
+
+
+def test_the_maker_stays_the_host_when_another_replaces_the_link(new_visitor, site):
+    maker = arrive(new_visitor, "challenge.html", **ANIMATED)
+    maker.button("Make a link").click()
+    maker.follow("Open the host’s page")
+    seen = link_shown_to(maker)
+    thief = arrive(new_visitor, seen)
+    agree(thief, "Replace the host’s link", "Replace it")
+    expect(thief.alert).to_be_visible()
+
+    refresh(maker)
+    expect(maker.alert).to_contain_text(re.compile("was replaced.*still the host"))
+    agree(maker, "Replace the host’s link", "Replace it")
+    expect(maker.alert).to_contain_text("Save the new one")
+    refresh(thief)
+    expect(thief.status).to_contain_text("was replaced")
+
+
+def test_the_host_sees_who_is_waiting_for_a_name_before_and_after_the_close(new_visitor, site):
+    made, maker = hosted(site)
+    take(Client(site), made["id"], name="Rude")
+    host = arrive(new_visitor, host_link(made), **ANIMATED)
+    expect(host.button("Remove Rude")).to_be_visible()
+    maker.ok("challenge/remove", id=made["id"], name="Rude")
+    host.button("Close the challenge").click()
+    expect(host.page.get_by_role("dialog")).to_contain_text("1 removed player has yet to choose")
+    host.button("Close it").click()
+    players = host.page.get_by_role("region", name="The players")
+    expect(players).to_contain_text("1 removed player never chose")
+    _, (_, row) = downloaded(host, "Download every answer")
+    assert (row[1], row[4]) == ("", "5")
 
 
 def test_a_removed_finisher_and_a_latecomer_are_told(new_visitor, site):

@@ -141,7 +141,7 @@ def test_a_changed_move_whose_answer_is_lost_raises_the_alarm(
         expect(visitor.button("Mismatch!")).to_be_visible()
         expect(warning).to_be_visible()
         visitor.settle()
-        expect(page.get_by_role("main")).not_to_contain_text("Idempotency")
+        expect(page.get_by_role("main")).not_to_contain_text(re.compile("Idempotency|was right"))
         page.reload()
 
 

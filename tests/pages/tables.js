@@ -19,6 +19,7 @@ const tabs = [];
 
 /** `texts` is the whole of a localStorage. */
 export function fillStorage(texts) {
+  seedChance(1); // a sample made here has used up the idempotency keys that seed 0 gives
   for (const [key, text] of Object.entries(texts))
     browser.storage.memorise(key.replace("deucejack.", ""), JSON.parse(text));
 }

@@ -19,7 +19,7 @@ def test_its_round_and_the_next_ones_are_verified(node):
     assert (table.state["change"], len(table.state["rules"])) == (None, 10)
     for _ in range(3):
         table.finish_round()
-        assert table.verdict["kind"] == "proved"
+        assert table.verdict == {"kind": "proved"}
         table.deal_on(bet=10)
 
 

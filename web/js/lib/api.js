@@ -116,14 +116,14 @@ export class Api {
    * @template {Route} R
    * @param {R} route
    * @param {FieldsOf<R>} [fields]
-   * @param {string} [ownKey] For a caller that may have to repeat the request after a reload.
+   * @param {string} [ownKey] The idempotency key, if the caller has to choose it.
    * @returns {Promise<{ body: AnswerTo<R>, late: boolean, headers: Headers }>}
    */
-  async insist(route, fields, ownKey = randomHex()) {
+  async insist(route, fields, ownKey) {
     // Keys belong to a session. A start that has none might act twice, so only the player repeats
     // it, unless the throttle turned it away unread.
     const isPost = route.startsWith("POST");
-    const key = isPost && this.#network.sessionId() ? ownKey : null;
+    const key = ownKey ?? (isPost && this.#network.sessionId() ? randomHex() : null);
     const retryDelays = (isPost && !key ? [] : RETRY_DELAYS_MS).values();
     const throttleDelays = jitteredWaits(PATIENCE_MS);
     const wait = this.#network.newWait(SLOW_MS);

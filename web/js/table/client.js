@@ -140,11 +140,10 @@ export class GameClient {
    */
   async #send(claim, route, fields) {
     const { judge } = this;
-    const key = randomHex();
-    const request = claim && { claim, route, fields, key };
+    const request = claim && { claim, route, fields, key: randomHex() };
     if (request) judge.ledger.keepRequest(request);
     try {
-      const answer = await this.#tab.server.insist(route, fields, key);
+      const answer = await this.#tab.server.insist(route, fields, request?.key);
       if (request) judge.ledger.dropRequest(request);
       return answer;
     } catch (error) {

@@ -15,8 +15,8 @@ import { dropHostKey, hostKeyOf } from "../host-keys.js";
 import { drop, entryOf } from "../kept.js";
 import { addressOf, addressToShare, copyBox, idInAddress, newTabLink, playLink } from "../links.js";
 import { Watch } from "../watch.js";
-import { becomeHost, host } from "./access.js";
-import { showPlayers } from "./players.js";
+import { becomeHost, host, post, replaceKey } from "./access.js";
+import { showPlayers, waitingInWords } from "./players.js";
 import { giveDrill, showQuestions } from "./questions.js";
 
 const id = idInAddress();
@@ -24,7 +24,7 @@ let board = null;
 let watch = null;
 
 const sentence = (...parts) => element("span", {}, ...parts);
-const post = async (route, fields) => (await host.insist(`POST ${route}`, { id, ...fields })).body;
+const fetchBoard = async () => (await host.insist("GET challenge/board", { id })).body;
 const moment = (time) =>
   new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
 
@@ -75,7 +75,7 @@ function end(words) {
 async function erase() {
   end("Deleting…");
   let done = false;
-  while (!done) ({ done } = await post("challenge/delete"));
+  while (!done) ({ done } = await post("challenge/delete", { id }));
   dropHostKey(id);
   drop(id);
   say("The challenge is deleted, with its names and answers.");
@@ -87,19 +87,34 @@ async function showRefusal(error) {
   await erase().catch(({ message }) => end(message));
 }
 
+/** Another tab may have the key that replaced this one, and the maker's session is always given one. */
+async function recover(error) {
+  if (error.code !== "not-host") return showRefusal(error);
+  try {
+    showHostsLink(await becomeHost(id));
+    watch.refresh();
+  } catch (refusal) {
+    await showRefusal(refusal);
+  }
+}
+
 async function act(work) {
   try {
     await work();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     if (error.code === "no-challenge" || byId("hosting").hidden) return showRefusal(error);
-    showNotice("refused", error.message);
+    const wasWithdrawn = error.code === "not-host";
+    showNotice(
+      "refused",
+      wasWithdrawn ? "That was not done, as the key had changed." : error.message,
+    );
     watch.refresh();
   }
 }
 
 async function change(route, fields) {
-  await post(route, fields);
+  await post(route, { id, ...fields });
   watch.refresh();
 }
 
@@ -122,8 +137,11 @@ async function newCode() {
 }
 
 async function close() {
-  const question =
-    "Close the challenge? Nobody can then join or answer, and it cannot be reopened.";
+  watch.take(await fetchBoard()); // a name may have been removed a moment ago
+  const waiting = board.waiting
+    ? `\n\n${waitingInWords(board)} After the close, they cannot get back on the board.`
+    : "";
+  const question = `Close the challenge? Nobody can then join or answer, and it cannot be reopened.${waiting}`;
   if (!(await askFirst(question, { yes: "Close it", no: "Keep it open" }))) return;
   await change("challenge/close");
   focusOn(null);
@@ -133,6 +151,15 @@ async function deleteIt() {
   const question =
     "Delete the challenge, with every name and answer? It cannot be undone, so download what you need first.";
   if (await askFirst(question, { yes: "Delete it", no: "Keep it" })) await erase();
+}
+
+async function replaceLink() {
+  const question =
+    "Replace the host’s link? The old one stops working everywhere. The players’ link and the code stay the same.";
+  if (!(await askFirst(question, { yes: "Replace it", no: "Keep it" }))) return;
+  byId("host-link").parentNode.open = false; // the projector may still be on
+  showHostsLink(await replaceKey(id));
+  watch.refresh();
 }
 
 async function forget() {
@@ -145,6 +172,11 @@ async function forget() {
 
 const download = (format) => host.insist("GET challenge/board", { id, format }).then(saveCsv);
 
+function showHostsLink(hostKey) {
+  const address = new URL(`${addressOf("host", id)}#key=${hostKey}`, location.href).href;
+  byId("host-link").replaceChildren(copyBox("host’s link", address));
+}
+
 function showLinks(hostKey) {
   byId("host-links").append(
     newTabLink(addressOf("board", id), "Open the projector’s page"),
@@ -152,8 +184,7 @@ function showLinks(hostKey) {
     playLink(id, "Play it yourself"),
   );
   byId("class-link").append(copyBox("players’ link", addressToShare(id)));
-  const hostsAddress = new URL(`${addressOf("host", id)}#key=${hostKey}`, location.href).href;
-  byId("host-link").append(copyBox("host’s link", hostsAddress));
+  showHostsLink(hostKey);
   byId("only-here").hidden = !["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
   byId("not-kept").hidden = storageWorks;
   byId("forget").hidden = Boolean(entryOf(id)?.made); // its session would still be the host
@@ -163,14 +194,14 @@ async function open() {
   if (!id || dayOf(id)) return say("This address names no private challenge. Check the link.");
   say("Loading…");
   showLinks(await becomeHost(id));
-  const { body: first } = await host.insist("GET challenge/board", { id });
+  const first = await fetchBoard();
   const name = first.game;
   const game = await import(`../../${name}/challenge.js`);
   byId("rules").textContent = game.rulesInWords(first.rules);
   byId("expires").textContent = `Otherwise it expires on ${moment(first.expiresAt)}.`;
   onPress(byId("drill"), () => giveDrill(board, game));
   const ask = () => host.ask("GET challenge/board", { id });
-  watch = new Watch([document.querySelector("main")], { ask, show, refused: showRefusal });
+  watch = new Watch([document.querySelector("main")], { ask, show, refused: recover });
   watch.take(first);
 }
 
@@ -178,6 +209,7 @@ for (const [button, work] of Object.entries({
   "new-code": newCode,
   close,
   delete: deleteIt,
+  "replace-link": replaceLink,
   forget,
   "save-scores": () => download("csv"),
   "save-answers": () => download("full-csv"),

@@ -2,7 +2,14 @@
 
 import { byId, element } from "../../lib/dom.js";
 import { focusOn, onPress } from "../../lib/press.js";
+import { count } from "../../lib/words.js";
 import { boardInWords, nameCell, playerTable, table } from "../board.js";
+
+export function waitingInWords({ waiting, closed }) {
+  const has = waiting === 1 ? "has" : "have";
+  const state = closed ? "never chose a new name" : `${has} yet to choose a new name`;
+  return `${count(waiting, "removed player")} ${state}. “Download every answer” has their answers, with no name.`;
+}
 
 export function showPlayers(board, remove) {
   const focusedName = document.activeElement.dataset.removes;
@@ -27,6 +34,7 @@ export function showPlayers(board, remove) {
     ),
   );
   byId("board-words").textContent = boardInWords(board);
+  byId("waiting").textContent = board.waiting ? waitingInWords(board) : "";
   byId("playing-title").textContent = board.closed ? "Did not finish" : "Still playing";
   byId("playing").hidden = !playing.length;
   byId("playing-list").replaceChildren(table(["Answered", "Name", heading()], playing));
