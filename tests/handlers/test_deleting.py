@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import random
 import re
 import sqlite3
 import subprocess
@@ -266,13 +267,13 @@ def on_disk(data_file):
 
 
 def test_no_name_stays_on_the_disk_while_the_server_runs(data_file):
-    (made, host), players = hosted(), [Player() for _ in range(300)]
-    for number, player in enumerate(players):
-        player.ok(JOIN, id=made["id"], name=f"Annabel {number} Lee")
-    for player in players[::2]:
-        delete(player)
-    names = set(re.findall(rb"Annabel (\d+) Lee", on_disk(data_file)))
-    assert names == {b"%d" % number for number in range(1, 300, 2)}
+    """It takes this many, coming and going in no order, for SQLite to move rows about."""
+    (made, host), players = hosted(), {b"%d" % number: Player() for number in range(600)}
+    for number, player in players.items():
+        player.ok(JOIN, id=made["id"], name=f"Annabel {number.decode()} Lee")
+    for number in random.Random(0).sample(list(players), 450):
+        delete(players.pop(number))
+    assert set(re.findall(rb"Annabel (\d+) Lee", on_disk(data_file))) == players.keys()
     assert host.ok("challenge/delete", id=made["id"])["done"]
     assert b"Annabel" not in on_disk(data_file)
 

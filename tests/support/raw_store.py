@@ -21,7 +21,7 @@ class RawStore:
                 found = [
                     (one, *row) for one in _TABLES for row in db.execute(f"SELECT * FROM {one}")
                 ]
-        return {json.dumps(row, sort_keys=True) for row in found}
+        return {json.dumps(row, sort_keys=True).replace(" " * 4096, "") for row in found}
 
     def put(self, rows):
         parsed = [json.loads(row) for row in rows]

@@ -9,7 +9,14 @@ from typing import Any
 
 from deucejack.storage import dynamodb_items as items
 from deucejack.storage.errors import NewerFormat
-from deucejack.storage.sqlite_file import APPLICATION_ID, FILE_FORMAT, SqliteFile, id_in_format_1
+from deucejack.storage.sqlite_file import (
+    APPLICATION_ID,
+    FILE_FORMAT,
+    SqliteFile,
+    id_in_format_1,
+    padded,
+    stored_text,
+)
 from deucejack.storage.sqlite_log import empty_log, require_own_log
 from deucejack.storage.store import COUNTER_FORMAT, Key, Record
 from deucejack_local.failure import Failure
@@ -40,7 +47,7 @@ class SqliteSource:
             require_own_log(path)
             # Not mode=ro, which would leave a log file behind.
             self._db = sqlite3.connect(f"{path.resolve().as_uri()}?mode=rw", uri=True)
-            self._db.text_factory = lambda data: data.decode(errors="replace")  # as a server does
+            self._db.text_factory = stored_text
             self._db.execute("BEGIN")
             tables = self._known_tables()
             self._tables = [table for table in _KEY_COLUMNS if table in tables]
@@ -129,7 +136,7 @@ def _merge(db: sqlite3.Connection, key: Key, record: Record) -> Outcome:
     outcome = judge(key, record, Record(*row) if row else None)
     if outcome is not Outcome.WRITTEN:
         return outcome
-    values = vars(record) | place
+    values = vars(record) | {"body": padded(record.body)} | place
     db.execute(f"REPLACE INTO {table} ({', '.join(values)}) VALUES (:{', :'.join(values)})", values)
     return Outcome.WRITTEN
 

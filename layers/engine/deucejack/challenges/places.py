@@ -23,21 +23,17 @@ _OWNER_DIGITS, _HINT_DIGITS = 8, 6  # a full shard is then about one write unit
 class Places:
     def __init__(self, records: Records) -> None:
         """The shards must have been fetched."""
-        self._records, self._shards = records, dict[Key, Shard]()
-        for key in stored.shard_keys(records.id):
-            if (shard := stored.read_shard(records.found(key))) is None:
-                self._count_from_the_board()
-                break
-            self._shards[key] = shard
+        self._records, self._keys = records, stored.shard_keys(records.id)
+        if not all(stored.lists_places(self._record(key)) for key in self._keys):
+            self._count_from_the_board()
 
     def may_have(self, name: str) -> bool:
         """False only if no player and no bar has a name like this."""
-        hint = _hint_of(name)
-        return any(hint in one.places.values() or hint in one.bars for one in self._shards.values())
+        return bool(self._mentioning(_hint_of(name)))
 
     def take(self, owner: str, name: str) -> None:
         for key in self._in_turn(name):
-            places, bars = self._shards[key]
+            places, bars = self._shard(key)
             if len(places) < _PLACES_IN_A_SHARD:
                 self._set(key, Shard(places | {owner[:_OWNER_DIGITS]: _hint_of(name)}, bars))
                 return
@@ -45,28 +41,34 @@ class Places:
         raise ChallengeFull(f"This challenge has its {MOST_PLAYERS:,} players. Make another.")
 
     def free(self, owner: str) -> None:
-        for key, shard in self._shards.items():
-            if freed := _without(owner, shard):
-                self._set(key, freed)
+        for key in self._mentioning(owner[:_OWNER_DIGITS]):
+            self._set(key, _without(owner, self._shard(key)))
 
     def bar(self, name: str) -> None:
         key = self._in_turn(name)[0]
-        places, bars = self._shards[key]
+        places, bars = self._shard(key)
         self._set(key, Shard(places, (*bars, _hint_of(name))))
 
     def _in_turn(self, name: str) -> list[Key]:
         """Look-alikes go in the same order, so of two that join at once, one must try again."""
-        keys = list(self._shards)
-        random.Random(f"{self._records.id} {_hint_of(name)}").shuffle(keys)
-        return keys
+        chance = random.Random(f"{self._records.id} {_hint_of(name)}")
+        return chance.sample(self._keys, len(self._keys))
+
+    def _mentioning(self, digits: str) -> list[Key]:
+        return [key for key in self._keys if _mentions(self._record(key), digits)]
+
+    def _record(self, key: Key) -> Record | None:
+        return self._records.written.get(key) or self._records.found(key)
+
+    def _shard(self, key: Key) -> Shard:
+        return stored.read_shard(self._record(key))
 
     def _set(self, key: Key, shard: Shard) -> None:
-        self._shards[key] = shard
         self._records.write(key, stored.stored_shard(shard))
 
     def _count_from_the_board(self) -> None:
-        """For shards that are damaged, or in a format before 5, which only counted joins."""
-        challenge, keys = self._records.challenge, stored.shard_keys(self._records.id)
+        """Before format 5, a shard only counted its joins."""
+        challenge, keys = self._records.challenge, self._keys
         places: dict[Key, dict[str, str]] = {key: {} for key in keys}
         bars: dict[Key, list[str]] = {key: [] for key in keys}
         for_a_place, for_a_bar = cycle(keys), cycle(keys)
@@ -81,16 +83,22 @@ class Places:
 
 def shards_without(owner: str, challenge_id: str) -> dict[Key, Record]:
     """The next version of the shard that has the owner's place, if any has."""
-    return {
-        key: Record(record.number + 1, record.expires_at, compact(stored.stored_shard(freed)))
-        for key, record in current_store().fetch(stored.shard_keys(challenge_id)).items()
-        if (shard := stored.read_shard(record)) and (freed := _without(owner, shard))
-    }
+    freed = {}
+    for key, record in current_store().fetch(stored.shard_keys(challenge_id)).items():
+        if _mentions(record, owner[:_OWNER_DIGITS]):
+            body = compact(stored.stored_shard(_without(owner, stored.read_shard(record))))
+            freed[key] = Record(record.number + 1, record.expires_at, body)
+    return freed
 
 
-def _without(owner: str, shard: Shard) -> Shard | None:
-    places = dict(shard.places)
-    return Shard(places, shard.bars) if places.pop(owner[:_OWNER_DIGITS], None) else None
+def _mentions(shard: Record | None, digits: str) -> bool:
+    """Far quicker than parsing every shard."""
+    return shard is not None and f'"{digits}"' in shard.body
+
+
+def _without(owner: str, shard: Shard) -> Shard:
+    places = {start: hint for start, hint in shard.places.items() if not owner.startswith(start)}
+    return Shard(places, shard.bars)
 
 
 def _hint_of(name: str) -> str:

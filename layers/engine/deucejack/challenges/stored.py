@@ -3,6 +3,7 @@
 import hashlib
 import json
 import re
+from contextlib import suppress
 from typing import cast
 
 from deucejack.api.response import Json
@@ -204,16 +205,18 @@ def stored_shard(shard: Shard) -> Json:
     return {"places": shard.places, "bars": shard.bars}
 
 
-def read_shard(record: Record | None) -> Shard | None:
-    """None if it does not list its places."""
-    if record is None:
-        return Shard({}, ())
-    require_known_format("This challenge", record)
-    try:
-        stored = json.loads(record.body)
-        return Shard(typed(stored["places"], dict), tuple(typed(stored["bars"], list)))
-    except (LookupError, TypeError, ValueError):
-        return None
+def lists_places(shard: Record | None) -> bool:
+    return shard is None or shard.body.startswith('{"places":')
+
+
+def read_shard(record: Record | None) -> Shard:
+    """A damaged one counts as empty, since it is no reason to stop a join or a delete."""
+    if record:
+        require_known_format("This challenge", record)
+        with suppress(LookupError, TypeError, ValueError):
+            stored = json.loads(record.body)
+            return Shard(typed(stored["places"], dict), tuple(typed(stored["bars"], list)))
+    return Shard({}, ())
 
 
 def stored_tally(tally: Tally) -> Json:

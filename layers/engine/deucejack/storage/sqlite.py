@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from deucejack.storage.errors import NewerFormat, VersionConflict
-from deucejack.storage.sqlite_file import SqliteFile
+from deucejack.storage.sqlite_file import SqliteFile, padded
 from deucejack.storage.store import COUNTER_FORMAT, RECORD_FORMAT, Key, Record, Write
 
 # A move sweeps more rows than it usually adds, so expired rows cannot pile up.
@@ -193,7 +193,7 @@ def _advance_session(db: sqlite3.Connection, write: Write) -> None:
 
 
 def _row(record: Record) -> tuple[int, int, str, int]:
-    return record.number, record.expires_at, record.body, record.format
+    return record.number, record.expires_at, padded(record.body), record.format
 
 
 def _counts(rows: list[tuple[Any, ...]]) -> Counter[str]:

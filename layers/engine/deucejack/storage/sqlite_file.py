@@ -20,19 +20,35 @@ _RECORD_COLUMNS = (
     "number INTEGER NOT NULL, expires_at INTEGER NOT NULL, body TEXT NOT NULL,"
     " format INTEGER NOT NULL"
 )
+_RECORDS = (
+    f"TABLE IF NOT EXISTS records (partition_key TEXT, name TEXT, {_RECORD_COLUMNS},"
+    " PRIMARY KEY (partition_key, name))"
+)
 _SCHEMA = (
     f"TABLE IF NOT EXISTS sessions (owner TEXT PRIMARY KEY, {_RECORD_COLUMNS})",
     f"TABLE IF NOT EXISTS deals (owner TEXT, game TEXT, {_RECORD_COLUMNS},"
     " PRIMARY KEY (owner, game, number))",
     "TABLE IF NOT EXISTS counters (game TEXT, name TEXT, value INTEGER NOT NULL,"
     " format INTEGER NOT NULL, PRIMARY KEY (game, name))",
-    f"TABLE IF NOT EXISTS records (partition_key TEXT, name TEXT, {_RECORD_COLUMNS},"
-    " PRIMARY KEY (partition_key, name))",
+    _RECORDS,
     "TABLE IF NOT EXISTS store (id TEXT NOT NULL, stamp BLOB NOT NULL, stamp_before BLOB)",
     "INDEX IF NOT EXISTS records_by_expiry ON records (expires_at)",
     "INDEX IF NOT EXISTS sessions_by_expiry ON sessions (expires_at)",
     "INDEX IF NOT EXISTS deals_by_expiry ON deals (expires_at)",
 )
+
+# As SQLite moves rows between pages it leaves copies, which even secure_delete misses. Padding
+# pushes what people typed into an overflow page, which never moves and is zeroed with its row.
+_PADDING, _TYPED_TEXT = b" " * 4096, ('"name":"', '"title":"')
+
+
+def padded(body: str) -> str:
+    return _PADDING.decode() + body if any(field in body for field in _TYPED_TEXT) else body
+
+
+def stored_text(data: bytes) -> str:
+    """A bad byte damages one record, and does not fail every query that meets it."""
+    return data.removeprefix(_PADDING).decode(errors="replace")
 
 
 class SqliteFile:
@@ -129,8 +145,7 @@ class SqliteFile:
 
     def _connect(self) -> sqlite3.Connection:
         db = sqlite3.connect(self._path, isolation_level=None, check_same_thread=False)
-        # A bad byte then damages one record, and does not fail every query that meets it.
-        db.text_factory = lambda data: data.decode(errors="replace")
+        db.text_factory = stored_text
         return db
 
     def _prepare(self) -> None:
@@ -147,7 +162,7 @@ class SqliteFile:
         self._writer.execute("PRAGMA synchronous = FULL")
         self._writer.execute("PRAGMA secure_delete = ON")  # or erased rows stay in free pages
         if version == 1:
-            self._writer.execute("VACUUM")  # its free pages may still have some
+            self._clear_out_format_1()
         with self._writer:
             self._writer.execute("BEGIN IMMEDIATE")
             for part in _SCHEMA:
@@ -160,6 +175,16 @@ class SqliteFile:
             self._writer.execute(f"PRAGMA application_id = {APPLICATION_ID}")
             self._writer.execute(f"PRAGMA user_version = {FILE_FORMAT}")
             self._stamp, self._others = stamp_anew(self._writer), self._others_writes()
+
+    def _clear_out_format_1(self) -> None:
+        """Its names have no padding, and its free pages may have erased rows."""
+        with self._writer as db:
+            db.execute("BEGIN IMMEDIATE")
+            db.execute(f"CREATE {_RECORDS}")
+            rows = db.execute("SELECT CAST(body AS TEXT), rowid FROM records").fetchall()
+            changes = ((padded(body), row) for body, row in rows if padded(body) != body)
+            db.executemany("UPDATE records SET body = ? WHERE rowid = ?", changes)
+        db.execute("VACUUM")
 
 
 def id_in_format_1(path: Path) -> str:
