@@ -18,7 +18,7 @@ from deucejack.sessions.deleting import mark_key
 from deucejack.sessions.stored import owner_of
 from deucejack.storage.errors import Unavailable
 from deucejack.storage.selection import current_store
-from deucejack.storage.store import Record, Write
+from deucejack.storage.store import Key, Record, Write
 from deucejack_local.lambdas import invoke
 from tests.support import faults
 from tests.support.challenges import daily_id, hosted, make, take
@@ -266,16 +266,24 @@ def on_disk(data_file):
     return subprocess.check_output(["cat", *data_file.parent.iterdir()])
 
 
-def test_no_name_stays_on_the_disk_while_the_server_runs(data_file):
-    """It takes this many, coming and going in no order, for SQLite to move rows about."""
-    (made, host), players = hosted(), {b"%d" % number: Player() for number in range(600)}
-    for number, player in players.items():
-        player.ok(JOIN, id=made["id"], name=f"Annabel {number.decode()} Lee")
-    for number in random.Random(0).sample(list(players), 450):
-        delete(players.pop(number))
-    assert set(re.findall(rb"Annabel (\d+) Lee", on_disk(data_file))) == players.keys()
+def test_no_name_stays_on_the_disk_while_the_server_runs(data_file, player):
+    made, host = hosted(title="Annabel's class")
+    take(player, made["id"], name="Annabel Lee")
+    take(Player(), made["id"], name="Annabel Poe")
+    delete(player)
+    assert set(re.findall(rb"Annabel \w{3}", on_disk(data_file))) == {b"Annabel Poe"}
     assert host.ok("challenge/delete", id=made["id"])["done"]
     assert b"Annabel" not in on_disk(data_file)
+
+
+def test_nor_does_a_copy_that_sqlite_made_as_it_moved_rows_about(data_file):
+    store, chance = current_store(), random.Random(1)
+    bodies = (f'{{"name":"<{at}>"}}' + " " * chance.randint(0, 600) for at in range(3000))
+    names = {Key("BOARD#a", str(at)): Record(1, 2**40, body) for at, body in enumerate(bodies)}
+    store.save(names)
+    for _ in range(24):
+        store.erase({key: names.pop(key) for key in chance.sample(list(names), 100)})
+    assert len(set(re.findall(rb'"<\d+>"', on_disk(data_file)))) == len(names)
 
 
 def test_it_is_not_done_while_a_reader_keeps_the_name_on_the_disk(data_file, player, monkeypatch):
