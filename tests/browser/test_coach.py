@@ -53,6 +53,7 @@ def test_a_chart_perfect_shoe_is_never_faulted_and_scores_100(visitor, site):
     expect(page.locator("#mistakes")).to_contain_text("None")
 
     visitor.sit("casino")
+    visitor.press("Keep it")  # the game has a link's rules
     visitor.choose_coach("The exact coach")
     visitor.follow("Progress")
     expect(page.locator("#mistakes")).to_contain_text("you followed the chart, but this shoe")

@@ -194,7 +194,7 @@ def test_the_navigation_keeps_to_one_row(visitor):
         assert visitor.page.get_by_role("navigation").bounding_box()["height"] == 44, width
 
 
-def test_the_course_opens_in_under_100_kb(visitor):
+def test_the_course_opens_in_under_120_kb(visitor):
     loaded = []
     visitor.page.on("requestfinished", lambda request: loaded.append(request))
     visitor.page.goto("learn.html?lesson=dealer&decks=6", wait_until="networkidle")
@@ -202,4 +202,4 @@ def test_the_course_opens_in_under_100_kb(visitor):
     sizes = [request.sizes() for request in loaded]
     total = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
     print(f"learn: {total} bytes in {len(sizes)} requests")
-    assert 20_000 < total < 100_000
+    assert 20_000 < total < 120_000

@@ -51,10 +51,10 @@ def test_a_game_under_other_rules_says_so_and_offers_the_switch_before_it_deals(
     player.follow("Learn")
     pick_on_learn(player, "Britain")
     player.follow("Casino")
-    expect(player.page.get_by_role("note")).to_contain_text(re.compile(r"Britain.*No\shole\scard"))
+    expect(player.page.get_by_role("note")).to_contain_text("Britain")
     player.button("Deal").click()
     question = player.page.get_by_role("dialog")
-    expect(question).to_contain_text(re.compile(r"Britain.*1,015 chips", re.DOTALL))
+    expect(question).to_contain_text(re.compile(r"No\shole\scard.*1,015 chips", re.DOTALL))
     question.get_by_role("button", name="Switch rules").click()
     expect(player.status).to_contain_text("press Deal")
     expect(player.page.get_by_role("note")).to_have_count(0)
@@ -69,7 +69,7 @@ def test_a_game_that_is_kept_goes_on_until_another_tab_chooses_again(new_visitor
     chooser.page.goto("learn.html")
     pick_on_learn(chooser, "Britain")
     expect(note).to_contain_text("Britain")
-    player.press("Keep this game")
+    player.press("Keep it")
     player.page.reload()
     player.press("Deal")
     assert len(player.posted("/deal")) == 1
@@ -81,6 +81,9 @@ def test_a_game_that_is_kept_goes_on_until_another_tab_chooses_again(new_visitor
     expect(note).to_contain_text("Reno")
     chooser.page.get_by_role("radio", name="United States").check()
     expect(note).to_have_count(0)
+    chooser.page.get_by_role("radio", name="Australia").check()
+    player.press("Switch")
+    assert started_with(player)["decks"] == 8
 
 
 def test_a_links_other_rules_are_offered_before_a_deal_too(player):
@@ -176,7 +179,10 @@ def test_another_site_cannot_plant_a_session_in_the_windows_name(new_visitor, pl
     assert started_with(player)["decks"] == 6
 
 
-def test_a_link_to_the_index_plays_takes_the_rules_and_lands_on_them(player):
+@pytest.mark.parametrize("blocked", [False, True], ids=["storage", "no storage"])
+def test_a_link_to_the_index_plays_takes_the_rules_and_lands_on_them(player, blocked):
+    if blocked:
+        player.block_cookies_and_storage()
     player.page.goto("count.html?drill=indices&decks=2")
     player.settle()
     player.follow("your index plays")

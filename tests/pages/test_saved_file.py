@@ -66,6 +66,17 @@ def test_format_1_loads_whole_and_is_saved_again_as_it_was(browser, network):
     assert browser("stored") == once
 
 
+@pytest.mark.parametrize(("worked_at", "stays"), [(1, "a"), (3, "b")])
+def test_of_two_keys_to_a_challenge_the_one_that_worked_later_stays(browser, worked_at, stays):
+    [entry, *_] = json.loads(HOST_SAMPLE)["parts"]["hostKeys"]["list"]
+    ours = entry | {"hostKey": "a" * 32, "workedAt": 2}
+    theirs = entry | {"hostKey": "b" * 32, "workedAt": worked_at}
+    browser("arrive", {"hostKeys": {"format": 1, "list": [ours]}})
+    browser("load", file_of(hostKeys={"format": 1, "list": [theirs]}))
+    [kept] = browser("progressToSave")["contents"]["parts"]["hostKeys"]["list"]
+    assert kept["hostKey"] == stays * 32
+
+
 def test_host_keys_load_beside_those_here_and_go_with_a_delete(browser):
     theirs = json.loads(HOST_SAMPLE)["parts"]["hostKeys"]["list"]
     ours = [theirs[0] | {"hostKey": "f" * 32}, theirs[0] | {"id": "e" * 24}]

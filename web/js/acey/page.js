@@ -113,6 +113,7 @@ function startFields() {
 async function started() {
   row.clear();
   showBank(client.state.bank);
+  limitStake(client.state.bank);
   await show(true);
 }
 

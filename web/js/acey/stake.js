@@ -23,4 +23,4 @@ export function limitStake(bank) {
 
 stake.input.addEventListener("input", moveSlider);
 slider.addEventListener("input", () => stake.set(slider.valueAsNumber));
-byId("most").addEventListener("click", () => stake.set(stake.max));
+byId("most").addEventListener("click", () => stake.set(Number(slider.max)));

@@ -23,8 +23,6 @@ import { isVisiting, rulesInForce, visit } from "./rules-in-force.js";
 
 const { bank: BANK, bet: BET } = FIELDS.start;
 const BANK_KEPT_AS = "casino.bank";
-const SWITCH = "Switch rules";
-const KEEP = "Keep this game";
 
 let link = termsInLink({ bank: BANK, bet: BET });
 
@@ -68,17 +66,19 @@ export function keepGame(rules) {
   hideNotice("link");
 }
 
-function otherRulesInWords(rules) {
+function notByOwnRules() {
   const whose = isVisiting() ? "your link’s rules" : "your rules";
   const place = presetOf(rulesInForce())?.name;
-  const differences = differencesFrom(rules).join(" · ");
-  return `This game is not played by ${whose}${place ? ` (${place})` : ""}: ${differences}.`;
+  return `This game is not played by ${whose}${place ? ` (${place})` : ""}.`;
 }
 
 export async function agreesToSwitch(rules, bank) {
-  const cost = `To switch, you leave your ${count(bank, "chip")} and start with a new bank.`;
-  const question = `${otherRulesInWords(rules)}\n\n${cost}`;
-  const agrees = await askFirst(question, { yes: SWITCH, no: KEEP });
+  const question = [
+    notByOwnRules(),
+    `In those rules: ${differencesFrom(rules).join(" · ")}.`,
+    `To switch, you leave your ${count(bank, "chip")} and start with a new bank.`,
+  ].join("\n\n");
+  const agrees = await askFirst(question, { yes: "Switch rules", no: "Keep this game" });
   if (!agrees) keepGame(rules);
   return agrees;
 }
@@ -107,6 +107,6 @@ export function compareWith(rules, { isQuiet }) {
     const text = `Your link is for another game: ${linked.join(" · ")}.`;
     offerSwitch(text, { yes: "Play it", no: "Cancel" }, dropLink);
   } else if (mustOfferSwitch(rules))
-    offerSwitch(otherRulesInWords(rules), { yes: SWITCH, no: KEEP }, () => keepGame(rules));
+    offerSwitch(notByOwnRules(), { yes: "Switch", no: "Keep it" }, () => keepGame(rules));
   else hideNotice("link");
 }

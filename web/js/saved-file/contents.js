@@ -14,7 +14,7 @@ const NOT_OURS = "it is not a file of Deucejack progress";
 /** Its message is the cause. Nothing has been changed. */
 export class NotLoaded extends Error {}
 
-/** After the site has gone back a release. Such a part is neither read nor written over. */
+/** A page that was left open may meet such a part, which it neither reads nor writes over. */
 const isFromLaterRelease = (part) => recall(part.keptAs)?.format > part.saved()?.format;
 const leftOut = ({ noun }) => `Left out: your ${noun}, which a later release stored here.`;
 

@@ -1,13 +1,6 @@
 // The saved file's keys to the challenges that the player hosts.
 
-import {
-  FORMAT,
-  hostKeyOf,
-  hostKeys,
-  isHostKey,
-  keepHostKey,
-  KEPT_AS,
-} from "../challenge/host-keys.js";
+import { FORMAT, hostKeys, isHostKey, KEPT_AS, mergeHostKey } from "../challenge/host-keys.js";
 import { recall } from "../lib/memory.js";
 import { count } from "../lib/words.js";
 import { isListOf, problemWith } from "./problems.js";
@@ -23,9 +16,8 @@ const isEntry = (entry) =>
 
 const isWhole = ({ list }) => isListOf(list, isEntry);
 
-/** Every key to a challenge goes on working, so one that is already here stays. */
 function merge({ list }) {
-  for (const entry of list) if (!hostKeyOf(entry.id)) keepHostKey(entry);
+  for (const entry of list) mergeHostKey(entry);
   const hosted = hostKeys().length;
   return hosted ? `Hosting: this browser can control ${count(hosted, "challenge")}.` : "";
 }
