@@ -16,7 +16,7 @@ SAVED_FILE = REPO / "tests/samples" / SAMPLE / "deucejack-progress.json"
 
 
 @pytest.fixture
-def arrive(new_visitor, site, data_file, set_clock):
+def arrive(data_file, set_clock, site, new_visitor):
     """The handlers run in this process, so that they and the page keep to the sample's day."""
     frozen = thaw(SAMPLE, data_file)
     now = frozen["savedAt"] + 60
@@ -109,7 +109,9 @@ def test_the_drills_keep_their_settings_and_take_in_the_tables_mistakes(arrive):
 
     visit(visitor, "drill.html")
     expect(visitor.status).not_to_be_empty()
-    expect(visit(visitor, "progress.html")).to_contain_text("bring back 2 that you missed")
+    main = visit(visitor, "progress.html")
+    for fact in ("bring back 2 that you missed", "last 4 finished rounds", "1 deal, the last on"):
+        expect(main).to_contain_text(fact)
 
 
 @pytest.mark.parametrize("source", ["storage", "the saved file"])
