@@ -352,6 +352,13 @@ def test_a_pause_stops_the_routes_that_have_their_own_rates_and_each_gets_its_ow
     assert list(site.routes.values()) == [limits(40, 30), limits(1, 3), limits(10, 30)]
 
 
+def test_a_stage_that_reports_no_limits_is_open_and_can_be_paused(site):
+    site.throttle, site.routes = {}, {"POST /challenge/answer": {"DetailedMetricsEnabled": True}}
+    assert run()["off"] == []
+    run("pause")
+    assert (site.switches, site.routes) == (PAUSED, {"POST /challenge/answer": limits(0, 0)})
+
+
 def test_the_operators_commands_need_no_free_lambda(site):
     stack = Stack("cards", boto3.Session())
     assert (spending.pause(stack)["cause"], site.switches) == ("operator", PAUSED)

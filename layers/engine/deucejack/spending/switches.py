@@ -48,7 +48,7 @@ class Switches:
         if live == wanted:
             return False
         settings: dict[str, Any] = {
-            route: {"ThrottlingRateLimit": rate, "ThrottlingBurstLimit": burst}
+            route: {"ThrottlingRateLimit": rate, "ThrottlingBurstLimit": int(burst)}
             for route, (rate, burst) in wanted.items()
         }
         default = settings.pop(OTHER_ROUTES)

@@ -1,5 +1,6 @@
 """The API's rate limits, which a template and a live stage both state in the same form."""
 
+import math
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
@@ -8,19 +9,21 @@ OTHER_ROUTES = "*"
 
 class Limits(NamedTuple):
     rate: float
-    burst: int
+    burst: float
 
 
 def throttles(stage: Mapping[str, Any], parameters: Mapping[str, Any]) -> dict[str, Limits]:
     """By route, for those that have their own, and then for `OTHER_ROUTES`."""
 
-    def number(value: Any) -> float:
+    def limit(settings: Mapping[str, Any], name: str) -> float:
+        value = settings.get(name, math.inf)  # a live stage leaves out a limit that is not set
         return float(parameters[value["Ref"]] if isinstance(value, dict) else value)
 
-    default = stage["DefaultRouteSettings"]
-    # A route can have settings that are not about throttling, such as detailed metrics.
-    own = {route: default | one for route, one in stage.get("RouteSettings", {}).items()}
+    settings = {
+        **stage.get("RouteSettings", {}),
+        OTHER_ROUTES: stage.get("DefaultRouteSettings", {}),
+    }
     return {
-        route: Limits(number(one["ThrottlingRateLimit"]), int(number(one["ThrottlingBurstLimit"])))
-        for route, one in (own | {OTHER_ROUTES: default}).items()
+        route: Limits(limit(one, "ThrottlingRateLimit"), limit(one, "ThrottlingBurstLimit"))
+        for route, one in settings.items()
     }
