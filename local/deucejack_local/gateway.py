@@ -93,13 +93,13 @@ class Gateway:
 
 async def _body(receive: Receive) -> bytes | HTTPStatus:
     """Keeps only enough for a function to refuse, so that many uploads cannot fill the memory."""
-    kept: bytes = b""
-    size = 0
+    kept, size = b"", 0
     try:
         async with asyncio.timeout(UPLOAD_SECONDS):
             while (message := await receive())["type"] == "http.request":
-                kept = (kept + message["body"])[: MAX_BODY_BYTES + 1]
-                if (size := size + len(message["body"])) > API_GATEWAY_BODY_LIMIT:
+                part: bytes = message["body"]
+                kept = (kept + part)[: MAX_BODY_BYTES + 1]
+                if (size := size + len(part)) > API_GATEWAY_BODY_LIMIT:
                     return HTTPStatus.REQUEST_ENTITY_TOO_LARGE
                 if not message["more_body"]:
                     return kept

@@ -13,6 +13,7 @@ from deucejack_local.failure import Failure, failures_as_one_line
 from deucejack_local.gateway import Gateway
 from deucejack_local.template import route_limits
 from deucejack_local.throttle import Throttle
+from deucejack_local.upkeep import start_upkeep
 
 _LOOPBACK_FOR = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
@@ -24,6 +25,7 @@ def load_gateway(address: tuple[str, int], url: str, *, throttle: bool) -> Gatew
     threading.Thread(target=_end_with_parent, daemon=True).start()
     with failures_as_one_line():
         _check_store(place)
+    start_upkeep()
     gateway = Gateway(Throttle(route_limits()) if throttle else None)
     greeting = f"Deucejack is at {url} and keeps its games in {place}"
     if throttle:
