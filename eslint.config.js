@@ -40,5 +40,5 @@ export default [
     rules: { "no-restricted-properties": ["error", ...noMarkup] },
   },
   { files: ["web/service-worker.js"], languageOptions: { globals: globals.serviceworker } },
-  { files: ["local/*.js", "tests/**/*.js"], languageOptions: { globals: globals.node } },
+  { files: ["local/tools/*.js", "tests/**/*.js"], languageOptions: { globals: globals.node } },
 ];

@@ -17,7 +17,7 @@ from typing import Any, ClassVar
 import trustme
 
 from benchmarks.report import BUILD, print_table
-from deucejack_local.lambdas import http_event
+from deucejack_local.server.lambdas import http_event
 from tests.support.players import Player
 from tests.support.runtime import PYTHON, lambda_environment
 from tests.support.sandbox import REPO, leave_aws_out_of_reach

@@ -14,7 +14,7 @@ from deucejack.core.cards import DECK, rank
 from deucejack.spending.prices import API_METERED_BYTES, PRICES, bill
 from deucejack.storage.dynamodb_items import SHARDS
 from deucejack.storage.store import MOST_KEYS
-from deucejack_local.gateway import API_GATEWAY_BODY_LIMIT
+from deucejack_local.server.gateway import API_GATEWAY_BODY_LIMIT
 from deucejack_local.template import default_of, route_limits
 from tests.support.challenges import daily_id
 from tests.support.explorer import play_every_route

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.report import print_table
-from deucejack_local.site import WEB
+from deucejack_local.server.site import WEB
 from tests.browser.chromium import find_chromium
 from tests.support.line import Line, line_to
 from tests.support.servers import Server

@@ -16,7 +16,7 @@ from botocore.client import BaseClient
 from deucejack.api.response import Json
 from deucejack.api.telemetry import logger
 from deucejack.games import GAMES
-from deucejack_local.lambdas import invoke
+from deucejack_local.server.lambdas import invoke
 from deucejack_local.table import create_table
 from deucejack_local.template import Function
 from tests.support.players import Player

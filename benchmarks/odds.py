@@ -15,7 +15,7 @@ from deucejack.core.hand import best_total, hand_of
 from deucejack.games.jack.coach import odds
 from deucejack.games.jack.odds_view import odds_view
 from deucejack.games.jack.solver import Values, all_positions
-from deucejack_local.lambdas import handler_of, http_event
+from deucejack_local.server.lambdas import handler_of, http_event
 from tests.support.players import FUNCTIONS
 from tests.support.runtime import PYTHON, lambda_environment
 

@@ -20,7 +20,7 @@ def main() -> None:
     with failures_as_one_line():
         match arguments.command:
             case "serve":
-                from deucejack_local.serve import serve
+                from deucejack_local.server.serve import serve
 
                 port = _port(arguments.port or os.environ.get("PORT") or "8080")
                 serve(arguments.host, port, reload=arguments.reload, throttle=arguments.throttle)

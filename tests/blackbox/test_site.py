@@ -3,9 +3,9 @@ import sys
 
 import pytest
 
-from deucejack_local.aws.smoke import over_http, smoke_test
 from deucejack_local.failure import Failure
 from tests.support.sandbox import REPO
+from tools.aws.smoke import over_http, smoke_test
 
 
 @pytest.mark.parametrize(

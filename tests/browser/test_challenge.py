@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from deucejack_local.lambdas import http_event, invoke
+from deucejack_local.server.lambdas import http_event, invoke
 from tests.blackbox.client import Client
 from tests.support.challenges import daily_id, take
 from tests.support.players import FUNCTIONS, Player

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from deucejack_local.site import WEB
+from deucejack_local.server.site import WEB
 from tests.browser.visitor import FOUR_HANDS
 from tests.support.players import LOW_CARDS
 

@@ -17,7 +17,7 @@ from tests.support.servers import DEUCEJACK, Server
 IN_A_TERMINAL = [
     sys.executable,
     "-c",
-    "import os; from deucejack_local import cli, serve\n"
+    "import os; from deucejack_local import cli; from deucejack_local.server import serve\n"
     "os.setpgrp(); serve.DRAIN_SECONDS = 1; cli.main()",
     "serve",
 ]

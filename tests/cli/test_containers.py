@@ -5,8 +5,8 @@ from contextlib import nullcontext
 
 import pytest
 
-from deucejack_local import containers
 from deucejack_local.failure import Failure
+from deucejack_local.server import containers
 from tests.handlers.test_iam import parts_of
 from tests.support.commands import assert_one_clear_line
 from tests.support.explorer import play_every_route

@@ -13,10 +13,10 @@ import pytest
 from deucejack.core.shuffle import Shuffle
 from deucejack.games.casino.simulation import SIMULATION
 from deucejack.games.simulation import Limits, Misplay
+from deucejack_local.server.site import WEB
 from deucejack_local.simulate.options import parse_arguments
 from deucejack_local.simulate.scores import chance, median_of
 from deucejack_local.simulate.tally import Tally
-from deucejack_local.site import WEB
 from tests.support.sandbox import REPO
 
 MARTINGALE = str(REPO / "examples/martingale.py")

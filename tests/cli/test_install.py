@@ -11,10 +11,10 @@ from pathlib import Path
 import pytest
 import yaml
 
-from deucejack_local.aws.smoke import over_http, smoke_test
 from tests.support.runtime import PYTHON
 from tests.support.sandbox import REPO
 from tests.support.servers import Server
+from tools.aws.smoke import over_http, smoke_test
 
 
 def assert_serves(command, **env):

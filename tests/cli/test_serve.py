@@ -9,9 +9,9 @@ from unittest.mock import Mock
 import pytest
 import requests
 
-from deucejack_local import serve
+from deucejack_local.server import serve
+from deucejack_local.server.throttle import Throttle
 from deucejack_local.template import default_of, route_limits
-from deucejack_local.throttle import Throttle
 from tests.blackbox.client import Client
 from tests.support.commands import assert_one_clear_line
 from tests.support.sandbox import REPO
@@ -67,7 +67,9 @@ def test_the_cookie_is_secure_behind_a_proxy_that_ends_tls():
 
 def test_the_throttle_is_the_templates_for_each_route(monkeypatch):
     now = 0
-    monkeypatch.setattr("deucejack_local.throttle.time", SimpleNamespace(monotonic=lambda: now))
+    monkeypatch.setattr(
+        "deucejack_local.server.throttle.time", SimpleNamespace(monotonic=lambda: now)
+    )
     throttle = Throttle(route_limits())
     routes = ["POST /jack/start", "POST /challenge/answer", "POST /challenge/create"]
     for now, admitted in [(0, [30, 30, 3]), (1, [10, 25, 1]), (60, [30, 30, 3])]:  # noqa: B007

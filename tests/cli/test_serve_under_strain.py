@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 import requests
 
-from deucejack_local import gateway
+from deucejack_local.server import gateway
 from tests.blackbox.client import Client, refused, succeeded
 from tests.support.project import copy_project, edit
 from tests.support.servers import Server

@@ -17,8 +17,8 @@ from deucejack.blackjack.solved import house_edge
 from deucejack.core.shuffle import Shuffle
 from deucejack.games.casino.simulation import SIMULATION
 from deucejack.games.casino.views import position_view
+from deucejack_local.server.site import WEB
 from deucejack_local.simulate.scores import Scores
-from deucejack_local.site import WEB
 from tests.support.commands import assert_one_clear_line
 from tests.support.sandbox import REPO
 from tests.support.servers import DEUCEJACK, Server

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from deucejack_local.site import WEB
+from deucejack_local.server.site import WEB
 from tests.support.players import USER_WINS
 from tests.support.servers import Server
 

@@ -1,6 +1,6 @@
 import json
 
-from deucejack_local.lambdas import invoke
+from deucejack_local.server.lambdas import invoke
 from deucejack_local.template import functions
 from tests.support.explorer import attempts
 from tests.support.sandbox import REPO

@@ -7,7 +7,7 @@ import pytest
 
 from deucejack.core.cards import DECK, rank
 from deucejack.core.shuffle import Shuffle
-from deucejack_local.lambdas import invoke
+from deucejack_local.server.lambdas import invoke
 from tests.support.backstage import live_seeds, seat_of
 from tests.support.explorer import attempts, looks
 from tests.support.players import Player

@@ -7,7 +7,7 @@ import pytest
 
 from deucejack.games import GAMES, module_of
 from deucejack.games.game import game_named
-from deucejack_local.site import WEB
+from deucejack_local.server.site import WEB
 from deucejack_local.template import functions
 from tests.support.explorer import paths_of
 from tests.support.sandbox import REPO

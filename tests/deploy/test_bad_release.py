@@ -11,16 +11,16 @@ import time
 import boto3
 import pytest
 
-from deucejack_local.aws.pages import live_pages
-from deucejack_local.aws.spending import pause
-from deucejack_local.aws.stack import Stack
 from tests.deploy.test_deploy import deployed_player, layer_versions, switches
 from tests.support.players import USER_WINS
 from tests.support.project import copy_project, edit
 from tests.support.sandbox import REPO
 from tests.support.servers import Server
+from tools.aws.pages import live_pages
+from tools.aws.spending import pause
+from tools.aws.stack import Stack
 
-AWS = [sys.executable, "-m", "deucejack_local.aws"]
+AWS = [sys.executable, "-m", "tools.aws"]
 NEEDS_A_HIT = "TS TH 4D 8C 6S"
 
 

@@ -18,7 +18,7 @@ from botocore.config import Config
 
 from deucejack.api.endpoint import Needs
 from deucejack.games import GAMES
-from deucejack_local.lambdas import handler_of, http_event
+from deucejack_local.server.lambdas import handler_of, http_event
 from deucejack_local.template import functions
 from layers.packing.engine import SERVICES
 from tests.support.commands import run_example

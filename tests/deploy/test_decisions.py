@@ -9,14 +9,14 @@ import boto3
 import pytest
 from botocore.exceptions import WaiterError
 
-from deucejack_local.aws import __main__ as commands
-from deucejack_local.aws import build, deploy, settings
-from deucejack_local.aws.account import explanation_of_failure, take_up_table, warn_of_limits
-from deucejack_local.aws.sam import sam
-from deucejack_local.aws.stack import Stack
 from deucejack_local.failure import Failure
 from deucejack_local.template import template
 from tests.support.project import copy_project
+from tools.aws import __main__ as commands
+from tools.aws import build, deploy, settings
+from tools.aws.account import explanation_of_failure, take_up_table, warn_of_limits
+from tools.aws.sam import sam
+from tools.aws.stack import Stack
 
 
 @pytest.fixture

@@ -8,12 +8,12 @@ import sys
 import boto3
 import pytest
 
-from deucejack_local.aws.stack import Stack
-from deucejack_local.site import site_files
+from deucejack_local.server.site import site_files
 from tests.support.commands import assert_one_clear_line
 from tests.support.players import Player
 from tests.support.sandbox import REPO
 from tests.support.servers import QuietHandler, ministack, stub_server
+from tools.aws.stack import Stack
 
 CERTIFICATE = "CertificateArn=arn:aws:acm:us-east-1:123456789012:certificate/example"
 
@@ -149,7 +149,7 @@ def test_deploy_pause_update_destroy_and_take_the_table_up_again(stack):
 )
 def test_what_is_missing_gets_one_line(moto_url, arguments, unset, naming):
     env = {name: value for name, value in os.environ.items() if name != unset}
-    command = [sys.executable, "-m", "deucejack_local.aws", *arguments.split()]
+    command = [sys.executable, "-m", "tools.aws", *arguments.split()]
     env["AWS_ENDPOINT_URL"] = moto_url
     result = subprocess.run(command, env=env, capture_output=True, text=True, check=False)
     assert_one_clear_line(result, naming)
@@ -163,7 +163,7 @@ def test_an_account_that_is_held_to_another_region_is_told_so():
             error = f"<ErrorResponse><Error><Code>AccessDenied</Code>{why}</Error></ErrorResponse>"
             self.reply(403, error.encode())
 
-    command = [sys.executable, "-m", "deucejack_local.aws", "deploy", "cards"]
+    command = [sys.executable, "-m", "tools.aws", "deploy", "cards"]
     with stub_server(Denying) as url:
         env = os.environ | {"AWS_ENDPOINT_URL": url}
         result = subprocess.run(command, env=env, capture_output=True, text=True, check=False)

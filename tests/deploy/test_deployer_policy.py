@@ -6,9 +6,9 @@ from fnmatch import fnmatchcase
 import pytest
 
 from deucejack_local.failure import Failure
-from deucejack_local.generate.deployer_policy import POLICY_FILE, calls_for, deployer_policy
-from deucejack_local.generate.translated import translated_resources
 from deucejack_local.template import template
+from tools.generate.deployer_policy import POLICY_FILE, calls_for, deployer_policy
+from tools.generate.translated import translated_resources
 
 POLICY = json.loads(POLICY_FILE.read_text())
 LONGEST_MANAGED_POLICY = 6144  # characters, not counting white space

@@ -8,8 +8,8 @@ import pytest
 
 from deucejack.spending.guard import Guard
 from deucejack.spending.switches import API, DISTRIBUTION
-from deucejack_local.aws import spending
 from deucejack_local.failure import Failure
+from tools.aws import spending
 
 OPEN = {"limit": 25, "ceiling": 25, "cause": None, "off": []}
 PAUSED = OPEN | {"cause": "operator", "off": [API, DISTRIBUTION]}

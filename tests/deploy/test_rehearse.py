@@ -12,12 +12,12 @@ import pytest
 import yaml
 from botocore.exceptions import ClientError
 
-from deucejack_local.aws import rehearse, sam, throwaway
-from deucejack_local.aws.stack import Stack
 from deucejack_local.failure import Failure
 from deucejack_local.table import create_table
 from tests.support.sandbox import REPO
 from tests.support.servers import QuietHandler, stub_server
+from tools.aws import rehearse, sam, throwaway
+from tools.aws.stack import Stack
 
 STEPS = ["deploy_with", "_run_black_box_suite", "_pause_and_check", "_resume_and_check"]
 

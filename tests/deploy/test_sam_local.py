@@ -10,7 +10,7 @@ from samcli.lib.providers.sam_function_provider import SamFunctionProvider
 from samcli.lib.providers.sam_stack_provider import SamLocalStackProvider
 from samcli.local.apigw.local_apigw_service import LocalApigwService
 
-from deucejack_local.lambdas import invoke
+from deucejack_local.server.lambdas import invoke
 from deucejack_local.template import functions
 from tests.support.players import USER_WINS
 from tests.support.sandbox import REPO

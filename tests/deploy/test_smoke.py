@@ -8,12 +8,12 @@ from unittest.mock import Mock
 import pytest
 
 from deucejack.api.response import Answer
-from deucejack_local import lambdas
-from deucejack_local.aws.smoke import over_http, smoke_test
 from deucejack_local.failure import Failure
-from deucejack_local.gateway import Gateway, Request
+from deucejack_local.server import lambdas
+from deucejack_local.server.gateway import Gateway, Request
 from deucejack_local.template import functions
 from tests.support.servers import QuietHandler, stub_server
+from tools.aws.smoke import over_http, smoke_test
 
 
 @pytest.fixture(scope="module")
@@ -33,7 +33,7 @@ def send(gateway, data_file):
 def test_it_calls_every_route(send):
     smoke_test(send)
     missed = {one.route for one in functions()} - {call.args[0] for call in send.call_args_list}
-    assert not missed, "call these in their game's smoke.py, or in deucejack_local/aws/smoke.py"
+    assert not missed, "call these in their game's smoke.py, or in tools/aws/smoke.py"
 
 
 @pytest.mark.parametrize(
@@ -69,7 +69,7 @@ def test_it_waits_out_the_gateway_under_one_key_but_not_our_own_failure(monkeypa
             status, headers = answers.pop(0)
             self.reply(status, b"", headers)
 
-    monkeypatch.setattr("deucejack_local.aws.smoke.time.sleep", lambda _: None)
+    monkeypatch.setattr("tools.aws.smoke.time.sleep", lambda _: None)
     with stub_server(Site) as url:
         send = over_http(url)
         assert (send("POST /", "", {}), send("POST /", "", {})) == ((500, ""), (200, ""))

@@ -11,7 +11,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from deucejack.games import GAMES
-from deucejack_local.lambdas import handler_of, http_event, invoke
+from deucejack_local.server.lambdas import handler_of, http_event, invoke
 from deucejack_local.template import functions
 from tests.support.players import FUNCTIONS
 

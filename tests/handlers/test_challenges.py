@@ -10,7 +10,7 @@ import pytest
 from deucejack.challenges import solving, stored
 from deucejack.challenges.challenge import DAY_SECONDS as DAY
 from deucejack.storage.selection import current_store
-from deucejack_local.lambdas import invoke
+from deucejack_local.server.lambdas import invoke
 from tests.handlers.test_iam import key_in
 from tests.support import faults
 from tests.support.backstage import record_of

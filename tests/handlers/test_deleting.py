@@ -19,7 +19,7 @@ from deucejack.sessions.stored import owner_of
 from deucejack.storage.errors import Unavailable
 from deucejack.storage.selection import current_store
 from deucejack.storage.store import Key, Record, Write
-from deucejack_local.lambdas import invoke
+from deucejack_local.server.lambdas import invoke
 from tests.support import faults
 from tests.support.challenges import daily_id, hosted, make, take
 from tests.support.deleting import (

@@ -4,10 +4,10 @@ import re
 import subprocess
 import sys
 
-from deucejack_local.aws.emulator import ministack_settings
-from deucejack_local.lambdas import http_event, invoke
+from deucejack_local.server.lambdas import http_event, invoke
 from deucejack_local.template import properties
 from tests.support.players import FUNCTIONS
+from tools.aws.emulator import ministack_settings
 
 
 def test_real_games_publish_every_metric_that_the_dashboard_plots(data_file, player, capsys):

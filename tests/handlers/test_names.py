@@ -160,7 +160,7 @@ def test_no_function_loads_the_libraries_until_it_is_given_a_name(data_file, pla
     answer_all(player, player.ok(JOIN, id=made["id"], name=LONG), upto=4)
     code = (
         "import sys\n"
-        "from deucejack_local.lambdas import handler_of\n"
+        "from deucejack_local.server.lambdas import handler_of\n"
         "from tests.support.players import FUNCTIONS, Player\n"
         "list(map(handler_of, FUNCTIONS.values()))\n"
         f"id, player = {made['id']!r}, Player(session={player.session!r})\n"

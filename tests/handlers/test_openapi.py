@@ -10,16 +10,16 @@ from jsonschema import Draft202012Validator
 from openapi_spec_validator import validate
 
 from deucejack.games import GAMES
-from deucejack_local.generate.__main__ import EVENTS, generated_files
-from deucejack_local.generate.events import examples
-from deucejack_local.lambdas import handler_of, invoke
-from deucejack_local.site import WEB
+from deucejack_local.server.lambdas import handler_of, invoke
+from deucejack_local.server.site import WEB
 from deucejack_local.template import functions
 from tests.blackbox.client import Client
 from tests.support.explorer import play_every_route
 from tests.support.players import FUNCTIONS, Answer, Player
 from tests.support.sandbox import REPO
 from tests.support.servers import Server
+from tools.generate.__main__ import EVENTS, generated_files
+from tools.generate.events import examples
 
 SPEC = json.loads((WEB / "openapi.json").read_text())
 

@@ -9,7 +9,7 @@ import pytest
 from deucejack.challenges import making
 from deucejack.storage import deadline, dynamodb
 from deucejack.storage.selection import current_store
-from deucejack_local.lambdas import handler_of
+from deucejack_local.server.lambdas import handler_of
 from deucejack_local.template import template
 from tests.support import faults
 from tests.support.challenges import daily_id

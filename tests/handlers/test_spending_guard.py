@@ -14,10 +14,10 @@ from moto.backends import get_backend
 from deucejack.spending import races
 from deucejack.spending.deployment import Deployment
 from deucejack.spending.guard import Guard
-from deucejack_local.aws import spending
-from deucejack_local.aws.stack import Stack
 from deucejack_local.template import properties, template
 from tests.support.sandbox import REPO
+from tools.aws import spending
+from tools.aws.stack import Stack
 
 REGION = "eu-west-1"
 GB = 1024**3

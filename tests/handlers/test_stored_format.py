@@ -7,7 +7,6 @@ import pytest
 
 from deucejack.storage.selection import current_store
 from deucejack.storage.store import Record
-from deucejack_local.aws.rollback import format_written
 from deucejack_local.transfer.importing import import_file
 from deucejack_local.verify.report import verify_file
 from tests.support.deleting import delete, finish_deletes, players_data, traces_of
@@ -15,6 +14,7 @@ from tests.support.explorer import play_every_route
 from tests.support.players import Player
 from tests.support.sandbox import REPO
 from tests.support.transfer import contents
+from tools.aws.rollback import format_written
 
 SAMPLES = sorted((REPO / "tests/samples").glob("format-*"))
 on_the_whole_sample = pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 import json
 from dataclasses import dataclass
 
-from deucejack_local.lambdas import http_event, invoke
+from deucejack_local.server.lambdas import http_event, invoke
 from tests.support.players import FUNCTIONS
 
 LOST = None

@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from deucejack_local.site import WEB
+from deucejack_local.server.site import WEB
 from tests.pages.table import Table
 
 NO_PEEK = {"dealerPeeks": False}

@@ -10,7 +10,7 @@ import pytest
 from deucejack.blackjack.rules import Rules, every_rule_set
 from deucejack.blackjack.solved import chart_rows, file_name_of, house_edge
 from deucejack.games.casino.views import rules_view
-from deucejack_local.site import WEB
+from deucejack_local.server.site import WEB
 from tests.pages.node import Node
 from tests.support.sandbox import REPO
 

@@ -11,7 +11,7 @@ from deucejack.blackjack.rules import Rules
 from deucejack.blackjack.solved import chart_rows
 from deucejack.core.hand import hand_of
 from deucejack.games.casino.views import rules_view
-from deucejack_local.site import WEB
+from deucejack_local.server.site import WEB
 from tests.pages.node import Node, Thrown
 from tests.pages.test_standard import RULE_SETS, choices_under, position_of
 from tests.support.sandbox import REPO

@@ -2,7 +2,7 @@
 
 import pytest
 
-from deucejack_local.site import WEB
+from deucejack_local.server.site import WEB
 
 STREAK = WEB / "js/challenge/streak.js"
 

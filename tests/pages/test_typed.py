@@ -1,6 +1,6 @@
 """The pages' readers of cards and numbers, on the cases that Python's must pass too."""
 
-from deucejack_local.site import WEB
+from deucejack_local.server.site import WEB
 from tests.pages.node import Thrown
 from tests.support import typed_cases as cases
 

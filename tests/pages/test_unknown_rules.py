@@ -2,7 +2,7 @@
 
 import pytest
 
-from deucejack_local.site import WEB
+from deucejack_local.server.site import WEB
 from tests.pages.cheats import swap_in_another_seed
 from tests.pages.network import Request, forged
 from tests.pages.table import Table

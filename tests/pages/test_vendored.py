@@ -1,6 +1,6 @@
 """The one library that the pages carry."""
 
-from deucejack_local.site import WEB
+from deucejack_local.server.site import WEB
 from tests.support.sandbox import REPO
 
 COPIES = {"index.js": "dist/index.mjs", "LICENSE.txt": "LICENSE"}

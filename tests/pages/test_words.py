@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from deucejack_local.site import WEB
+from deucejack_local.server.site import WEB
 from tests.pages.node import Thrown
 
 

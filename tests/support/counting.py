@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from deucejack import IndexPlay, Rules
 from deucejack.blackjack.counting import HI_LO
+from deucejack.blackjack.ramps import AtCount, best_ramp, bet_at
+from deucejack.blackjack.risk import Worth, worth_of
 from deucejack.blackjack.rules import Move
 from deucejack.lab.counter.playing import by_the_indices, play_rounds
 from deucejack.lab.counter.tables import tables_for
-from deucejack_local.plan.ramps import AtCount, best_ramp, bet_at
-from deucejack_local.plan.worth import Worth, worth_of
 
 PLAIN = Rules(hit_soft_17=False, surrender=False)
 

@@ -8,11 +8,11 @@ from deucejack.api.kinds import OneOf
 from deucejack.api.response import Json
 from deucejack.challenges.fields import ID
 from deucejack.games import GAMES
-from deucejack_local.generate.events import examples
-from deucejack_local.lambdas import handler_of
+from deucejack_local.server.lambdas import handler_of
 from deucejack_local.template import Function
 from tests.support.challenges import daily_id, take
 from tests.support.players import FUNCTIONS, Player
+from tools.generate.events import examples
 
 Attempt = tuple[str, Json]
 """A path and its fields. The rules may well refuse it."""

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
-from deucejack_local.pages import Pages, Reply
+from deucejack_local.server.pages import Pages, Reply
 from deucejack_local.template import security_headers
 from tests.support.servers import QuietHandler, stub_server
 

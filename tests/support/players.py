@@ -7,7 +7,7 @@ from typing import Any
 from urllib.parse import urlencode
 
 from deucejack.api.response import Json
-from deucejack_local.lambdas import http_event, invoke
+from deucejack_local.server.lambdas import http_event, invoke
 from deucejack_local.template import Function, functions
 
 FUNCTIONS = {function.path[1:]: function for function in functions()}

@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from deucejack_local.aws.dummy import use_only
+from tools.aws.dummy import use_only
 
 REPO = Path(__file__).resolve().parents[2]
 

@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import Any, Self
 from unittest.mock import patch
 
-from deucejack_local.aws.emulator import MINISTACK, is_listening, ministack_settings
+from tools.aws.emulator import MINISTACK, is_listening, ministack_settings
 
 DEUCEJACK = str(Path(sys.executable).with_name("deucejack"))
 

@@ -14,7 +14,7 @@ from deucejack.blackjack.shoe import composition_without, dealer_blackjack_chanc
 from deucejack.blackjack.solved import chart_rows, house_edge
 from deucejack.core.hand import hand_of
 from deucejack.games.casino.generate import generated_files
-from deucejack_local.site import WEB
+from deucejack_local.server.site import WEB
 from tests.support.rules import random_rules
 
 PLAIN = Rules(hit_soft_17=False, surrender=False)

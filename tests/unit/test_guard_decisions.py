@@ -10,7 +10,7 @@ import pytest
 
 from deucejack.spending import guard
 from deucejack.spending.switches import API, DISTRIBUTION
-from deucejack_local.aws.spending import limit_in_words
+from tools.aws.spending import limit_in_words
 
 BOTH = [API, DISTRIBUTION]
 

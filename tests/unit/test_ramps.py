@@ -7,8 +7,8 @@ from statistics import mean, stdev
 
 import pytest
 
-from deucejack_local.plan.ramps import AtCount, best_ramp, bet_at
-from deucejack_local.plan.worth import Worth, rows_by_count, worth_of
+from deucejack.blackjack.ramps import AtCount, best_ramp, bet_at
+from deucejack.blackjack.risk import Worth, rows_by_count, worth_of
 
 
 def noisy_results(seed, counts):

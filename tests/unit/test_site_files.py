@@ -4,11 +4,11 @@ import hashlib
 import json
 from unittest.mock import MagicMock
 
-from deucejack_local.aws.pages import local_pages, publish_pages
-from deucejack_local.generate.offline import with_offline_tags
-from deucejack_local.pages import Pages
-from deucejack_local.site import WEB
+from deucejack_local.server.pages import Pages
+from deucejack_local.server.site import WEB
 from deucejack_local.template import functions
+from tools.aws.pages import local_pages, publish_pages
+from tools.generate.offline import with_offline_tags
 
 
 def listed_by(pages):

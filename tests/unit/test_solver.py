@@ -18,7 +18,7 @@ from deucejack.games.jack.odds_builder import build_odds_file
 from deucejack.games.jack.odds_file import look_up
 from deucejack.games.jack.rules import Blackjack
 from deucejack.games.jack.solver import Solver, all_positions
-from deucejack_local.site import WEB
+from deucejack_local.server.site import WEB
 from tests.support import oracle
 
 STRATEGY = WEB / "strategy.json"

@@ -6,9 +6,9 @@ from decimal import Decimal
 from typing import Any, NamedTuple
 
 from deucejack.api.kinds import WholeNumber
+from deucejack.blackjack.ramps import Ramp
 from deucejack.core.errors import Malformed, quoted
 from deucejack.core.typed import narrowed, number_in
-from deucejack_local.plan.ramps import Ramp
 
 LARGEST_BET = 1_000
 TRUE_COUNT = WholeNumber(-1_000, 1_000)

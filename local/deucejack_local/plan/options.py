@@ -9,13 +9,13 @@ from deucejack.api.fields import Field
 from deucejack.api.kinds import WholeNumber
 from deucejack.blackjack.counting import Tags
 from deucejack.blackjack.indices.plays import PLAYS_TO_LEARN
+from deucejack.blackjack.ramps import Ramp
 from deucejack.blackjack.rules import Rules
 from deucejack.games.casino.fields import RULES, rules_in
 from deucejack.library.counts import COUNT
 from deucejack_local.failure import Failure
 from deucejack_local.flags import JOBS, SEED, add_flags, jobs_in, value_of
 from deucejack_local.plan.kinds import MONEY, TRUE_COUNT, HowMany, RampKind, Spread
-from deucejack_local.plan.ramps import Ramp
 from deucejack_local.plots import plot_file
 
 

@@ -7,10 +7,10 @@ from tqdm import tqdm
 from deucejack.blackjack.indices.plays import IndexPlay
 from deucejack.blackjack.indices.solving import solve_indices
 from deucejack.blackjack.indices.typical_shoe import reach_of
+from deucejack.blackjack.ramps import AtCount, Ramp, best_ramp, bet_at
+from deucejack.blackjack.risk import FARTHEST_SHOWN, Row, Worth, rows_by_count, worth_of
 from deucejack.blackjack.solved import chart_rows
 from deucejack_local.plan.options import Options
-from deucejack_local.plan.ramps import AtCount, Ramp, best_ramp, bet_at
-from deucejack_local.plan.worth import FARTHEST_SHOWN, Row, Worth, rows_by_count, worth_of
 from deucejack_local.plots import require_lab
 
 

@@ -5,8 +5,8 @@ from statistics import NormalDist
 from typing import TYPE_CHECKING
 
 from deucejack.blackjack.keys import key_of
+from deucejack.blackjack.ramps import ramp_text
 from deucejack_local.plan.planning import Plan
-from deucejack_local.plan.ramps import ramp_text
 from deucejack_local.plots import figure_saved_to
 
 if TYPE_CHECKING:

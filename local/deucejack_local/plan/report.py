@@ -6,13 +6,13 @@ from textwrap import fill
 from deucejack.api.response import Json
 from deucejack.blackjack.counting import COUNTS, tags_text
 from deucejack.blackjack.keys import key_of
+from deucejack.blackjack.ramps import bet_at, ramp_text
+from deucejack.blackjack.risk import FARTHEST_SHOWN, SMALL_RISK, Row
 from deucejack.blackjack.rules import FEWEST_CARDS_FOR_A_ROUND, Rules
 from deucejack.games.casino.fields import FIELD_OF_RULE
 from deucejack_local.plan.options import parse_arguments
 from deucejack_local.plan.planning import Plan, make_plan
 from deucejack_local.plan.plot import draw
-from deucejack_local.plan.ramps import bet_at, ramp_text
-from deucejack_local.plan.worth import FARTHEST_SHOWN, SMALL_RISK, Row
 
 _ROUGH = 0.2  # an interval that reaches farther than this share of the win
 

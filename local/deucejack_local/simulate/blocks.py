@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 
 from deucejack.core.shuffle import SEED_BYTES, Shuffle
 from deucejack.games.simulation import Misplay, Strategy
+from deucejack_local.server.site import WEB
 from deucejack_local.simulate.plan import Entrant, Plan, is_ruined, simulated_games, simulation_of
 from deucejack_local.simulate.strategy_file import StrategyFile, told
-from deucejack_local.site import WEB
 
 Played = list[list[int]]
 """For each sitting, what each round won. Ruin cuts a sitting short."""

@@ -1,0 +1,62 @@
+"""What the server's worker process does before it takes requests."""
+
+import multiprocessing
+import os
+import socket
+import threading
+import time
+
+from deucejack.games import GAMES
+from deucejack.storage.errors import Unavailable
+from deucejack.storage.selection import current_store
+from deucejack_local.failure import Failure, failures_as_one_line
+from deucejack_local.server.gateway import Gateway
+from deucejack_local.server.throttle import Throttle
+from deucejack_local.server.upkeep import start_upkeep
+from deucejack_local.template import route_limits
+
+_LOOPBACK_FOR = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+
+
+def load_gateway(address: tuple[str, int], url: str, *, throttle: bool) -> Gateway:
+    os.environ.setdefault("POWERTOOLS_METRICS_DISABLED", "true")  # only CloudWatch reads them
+    table = os.environ.get("DEUCEJACK_TABLE")
+    place = f"the DynamoDB table {table}" if table else os.environ["DEUCEJACK_DB"]
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    with failures_as_one_line():
+        _check_store(place)
+    start_upkeep()
+    gateway = Gateway(Throttle(route_limits()) if throttle else None)
+    greeting = f"Deucejack is at {url} and keeps its games in {place}"
+    if throttle:
+        greeting += "\nEach route has the template's rate limit. --no-throttle turns that off."
+    threading.Thread(target=_say_when_listening, args=(address, greeting), daemon=True).start()
+    return gateway
+
+
+def _check_store(place: str) -> None:
+    """One that cannot work stops us now, and not in the middle of a game."""
+    store = current_store()
+    try:
+        store.counters(next(iter(GAMES)))
+    except Unavailable as error:
+        raise Failure(f"Cannot read {place}: {error.__cause__ or error}") from None
+
+
+def _end_with_parent() -> None:
+    """After `kill -9` of the command, nothing may go on holding its port."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _say_when_listening(address: tuple[str, int], greeting: str) -> None:
+    host, port = address
+    while True:
+        try:
+            socket.create_connection((_LOOPBACK_FOR.get(host, host), port), timeout=1).close()
+        except ConnectionRefusedError:
+            time.sleep(0.002)
+        else:
+            print(greeting, flush=True)
+            return

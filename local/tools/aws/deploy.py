@@ -1,0 +1,129 @@
+"""`make deploy`: build, update the stack, publish, and keep the result only if it works."""
+
+import re
+import sys
+from collections.abc import Mapping
+
+from botocore.exceptions import BotoCoreError, ClientError, WaiterError
+
+from deucejack.spending.guard import Report
+from deucejack_local.failure import Failure
+from deucejack_local.template import template
+from tools.aws.account import explanation_of_failure, take_up_table, warn_of_limits
+from tools.aws.build import build
+from tools.aws.pages import local_pages, publish_pages
+from tools.aws.rollback import Release, format_written
+from tools.aws.sam import sam_deploy
+from tools.aws.settings import chosen_parameters
+from tools.aws.smoke import over_http, smoke_test, through_functions
+from tools.aws.spending import ask_guard, limit_in_words, warn_if_nobody_is_told
+from tools.aws.stack import Stack
+
+
+def deploy(stack: Stack, pairs: list[str]) -> None:
+    chosen = chosen_parameters(stack.name, pairs)
+    can_ask = sys.stdin.isatty() and sys.stdout.isatty() and not stack.emulated
+    if can_ask and "AlarmEmail" not in chosen and not stack.parameters().get("AlarmEmail"):
+        chosen["AlarmEmail"] = _ask_for_address()
+    deploy_with(stack, chosen)
+
+
+def _ask_for_address() -> str:
+    pattern = template()["Parameters"]["AlarmEmail"]["AllowedPattern"]
+    question = "Which e-mail address should hear of a pause or an alarm? (Enter for none) "
+    try:
+        while not re.fullmatch(pattern, address := input(question).strip()):
+            print(f"{address!r} is not one e-mail address.")
+    except EOFError:
+        return ""
+    return address
+
+
+def deploy_with(stack: Stack, parameters: Mapping[str, str]) -> None:
+    chosen, status = dict(parameters), stack.status()
+    if status == "ROLLBACK_COMPLETE":
+        raise Failure(f"The first deploy of {stack.name} failed. Run `make destroy`, then deploy.")
+    previous = None if status in (None, "REVIEW_IN_PROGRESS") else Release.live(stack)
+    defaults = {name: str(one["Default"]) for name, one in template()["Parameters"].items()}
+    in_force = defaults | (previous.parameters if previous else {}) | chosen
+    if bool(in_force["DomainName"]) != bool(in_force["CertificateArn"]):
+        raise Failure("DomainName and CertificateArn go together. Set both, or neither.")
+    if previous is None and stack.table_exists():
+        take_up_table(stack)
+        chosen.setdefault("UseKeptTable", "true")
+
+    build()
+    print(
+        f"{'Updating' if previous else 'Creating'} the stack {stack.name} in "
+        f"{stack.aws.region_name}. This can take several minutes."
+    )
+    try:
+        sam_deploy(stack, chosen)
+    except Failure as failure:
+        raise Failure(explanation_of_failure(stack) or str(failure)) from None
+    try:
+        report = _publish_and_test(stack)
+    except (BotoCoreError, ClientError, Failure) as failure:
+        raise Failure(f"{failure} {_withdraw(stack, previous)}") from None
+    warn_of_limits(stack, in_force)
+    print(limit_in_words(stack, report))
+    warn_if_nobody_is_told(stack)
+    if in_force["DomainName"]:
+        own_name = stack.outputs()["CloudFrontUrl"].removeprefix("https://")
+        print(f"In DNS, {in_force['DomainName']} must be an alias or a CNAME of {own_name}.")
+    print(f"The smoke test passed. Deucejack is at {stack.outputs()['SiteUrl']}")
+
+
+def _publish_and_test(stack: Stack) -> Report:
+    # At once, since the update may have reset the switches of a pause, or raised the limit.
+    print("Checking the spending limit.")
+    report = ask_guard(stack)
+    invalidation = publish_pages(stack, local_pages())
+    if not (report["paused"] or stack.emulated) and _cloudfront_catches_up(stack, invalidation):
+        try:
+            print("Testing every route, through CloudFront.")
+            # CloudFront's own name, because a custom domain's DNS may not lead here yet.
+            smoke_test(over_http(stack.outputs()["CloudFrontUrl"]))
+            return report
+        except Failure:
+            if not (report := ask_guard(stack))["paused"]:
+                raise
+    print("Testing every route, by calling its function directly.")
+    smoke_test(through_functions(stack))
+    return report
+
+
+def _cloudfront_catches_up(stack: Stack, invalidation: str) -> bool:
+    """Its being slow says nothing against the release."""
+    cloudfront, site = stack.aws.client("cloudfront"), stack.outputs()["DistributionId"]
+    print("Waiting for CloudFront to serve the new release.")
+    try:
+        cloudfront.get_waiter("distribution_deployed").wait(Id=site)
+        cloudfront.get_waiter("invalidation_completed").wait(DistributionId=site, Id=invalidation)
+    except WaiterError as error:
+        print(
+            "Warning: CloudFront has not caught up, so it may serve the old pages for a while, "
+            f"and the release is not tested through it. {error}"
+        )
+        return False
+    return True
+
+
+def _withdraw(stack: Stack, previous: Release | None) -> str:
+    """Puts the previous release back if that is safe, and says what has become of the site."""
+    if previous is None:
+        return "There is no earlier release to put back. Deploy a fix, or run `make destroy`."
+    if format_written() > previous.reads_format:
+        return (
+            f"THIS RELEASE IS STILL LIVE. It stores format {format_written()} and the previous one "
+            f"reads only format {previous.reads_format}, so putting that back would lock players "
+            f"out of their games. Deploy a fix. Until then, `make pause STACK={stack.name}` "
+            "switches the site off."
+        )
+    print("This release does not work. Putting the previous one back.")
+    try:
+        previous.put_back(stack)
+        ask_guard(stack)
+    except (BotoCoreError, ClientError, Failure) as failure:
+        return f"Putting the previous release back failed too, so deploy it yourself: {failure}"
+    return "The previous release was put back, pages included."

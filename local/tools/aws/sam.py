@@ -1,0 +1,48 @@
+"""Runs the SAM CLI, blind to any samconfig.toml: that file would reach every stack."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Mapping
+from pathlib import Path
+
+from deucejack_local.failure import Failure
+from deucejack_local.template import APP_ROOT
+from tools.aws.stack import Stack
+
+
+def sam(command: str, *arguments: str) -> None:
+    """Shows SAM's output only if it fails, or as it comes if VERBOSE is set."""
+    is_verbose = os.environ.get("VERBOSE", "").lower() not in ("", "0", "no", "false")
+    program = shutil.which("sam", path=Path(sys.executable).parent) or shutil.which("sam")
+    if program is None:
+        raise Failure("The AWS SAM CLI was not found. `make build` installs it into .venv.")
+    sys.stdout.flush()
+    with tempfile.TemporaryDirectory() as folder:
+        config = Path(folder, "empty.toml")
+        config.write_text("version = 0.1\n")
+        result = subprocess.run(
+            [program, command, "--config-file", str(config), *arguments],
+            cwd=APP_ROOT,
+            stdin=subprocess.DEVNULL,  # it must never wait on a question that nobody can see
+            stdout=sys.stdout if is_verbose else subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            errors="replace",
+            check=False,
+        )
+    if result.returncode:
+        print(result.stdout or "", end="", file=sys.stderr)
+        raise Failure(f"`sam {command}` failed. Its own message is above.")
+
+
+def sam_deploy(stack: Stack, parameters: Mapping[str, str], *more: str) -> None:
+    pairs = [f'{name}="{value}"' for name, value in parameters.items()]
+    bucket = ["--s3-bucket", stack.own_code_bucket] if stack.own_code_bucket else ["--resolve-s3"]
+    sam(
+        *("deploy", "--stack-name", stack.name, "--region", stack.aws.region_name, *more),
+        *(*bucket, "--s3-prefix", stack.name, "--capabilities", "CAPABILITY_IAM"),
+        *("--no-confirm-changeset", "--no-fail-on-empty-changeset"),
+        *(("--parameter-overrides", *pairs) if pairs else ()),
+    )

@@ -1,0 +1,104 @@
+"""Calls every route of a fresh deployment, where real players may be playing.
+
+Its games are practice games, which no stats count, and its challenge is a private one.
+"""
+
+import json
+import time
+import urllib.error
+import urllib.request
+import uuid
+from collections.abc import Callable
+
+from deucejack.api.request import HOST_KEY_HEADER
+from deucejack.games import GAMES, module_of
+from deucejack_local.failure import Failure
+from deucejack_local.server.lambdas import http_event
+from deucejack_local.template import functions
+from tools.aws.stack import Stack
+
+Send = Callable[[str, str, dict[str, str]], tuple[int, str]]
+"""Takes a route, a query string and headers, and gives the status and the body."""
+
+PATIENCE_SECONDS = 120
+
+
+def smoke_test(send: Send) -> None:
+    def expect(route: str, query: str, text: str, status: int = 200, key: str = "") -> str:
+        answered, body = send(route, query, {HOST_KEY_HEADER: key} if key else {})
+        if answered != status or text not in body:
+            raise Failure(
+                f"The smoke test failed: {route} should answer {status} with {text!r}, but "
+                f"answered {answered} with {body[:200]!r}."
+            )
+        return body
+
+    expect("GET /", "", "<title>Deucejack")
+    session = json.loads(expect("POST /session", "", "nextCommitment"))["sessionId"]
+    for name in GAMES:
+        for route, query, text in module_of(name, "smoke").CHECKS:
+            expect(route, f"session={session}&{query}", text)
+    made = json.loads(expect("POST /challenge/create", f"session={session}&size=5", "hostKey"))
+    challenge, key = f"id={made['id']}", made["hostKey"]
+    run = f"session={session}&{challenge}"
+    expect("POST /challenge/key", run, key)
+    expect("POST /challenge/code", challenge, made["code"], key=key)
+    expect(
+        "POST /challenge/join", f"session={session}&code={made['code']}&name=Smoke", '"number": 1'
+    )
+    expect("POST /challenge/answer", f"{run}&question=1&move=hit", '"number": 2')
+    expect("GET /challenge/state", run, '"move": "hit"')
+    expect("GET /challenge/board", challenge, '"answered": 1', key=key)
+    expect("POST /challenge/remove", f"{challenge}&name=Smoke", made["id"], key=key)
+    expect("GET /challenge/board", challenge, '"joined": 0')
+    expect("POST /challenge/close", challenge, '"closed": true', key=key)
+    expect("POST /challenge/delete", challenge, '"done": true', key=key)
+    expect("POST /session/delete", f"session={session}", '"done": true')
+    expect("GET /history", f"session={session}&game={next(iter(GAMES))}", "no-session", status=404)
+
+
+def over_http(root: str, patience: float = PATIENCE_SECONDS) -> Send:
+    def send(route: str, query: str, headers: dict[str, str]) -> tuple[int, str]:
+        method, path = route.split()
+        once = {"Idempotency-Key": str(uuid.uuid4())}  # or a retried hit could deal a second card
+        request = urllib.request.Request(
+            f"{root}{path}?{query}", headers=headers | once, method=method
+        )
+        give_up_at = time.monotonic() + patience
+        while True:
+            try:
+                with urllib.request.urlopen(request, timeout=30) as response:
+                    return response.status, response.read().decode()
+            except urllib.error.HTTPError as error:
+                # Players share the throttle, and a new account runs few functions at once.
+                is_passing = error.code == 429 or (
+                    error.code >= 500 and "X-Request-Id" not in error.headers
+                )
+                if not is_passing or time.monotonic() >= give_up_at:
+                    return error.code, error.read().decode(errors="replace")
+                time.sleep(1)
+            except OSError as error:
+                if time.monotonic() >= give_up_at:
+                    raise Failure(f"The smoke test could not reach {root}: {error}") from None
+                time.sleep(5)  # a new distribution's name takes a while to resolve
+
+    return send
+
+
+def through_functions(stack: Stack) -> Send:
+    """Asks the bucket and the functions directly, for a site that is paused or on an emulator."""
+    resources = stack.resources()
+    deployed = {function.route: resources[function.name] for function in functions()}
+
+    def send(route: str, query: str, headers: dict[str, str]) -> tuple[int, str]:
+        if route == "GET /":
+            page = stack.aws.client("s3").get_object(
+                Bucket=resources["SiteBucket"], Key="index.html"
+            )
+            return 200, page["Body"].read().decode()
+        event = json.dumps(http_event(route, query=query, headers=headers))
+        answer = stack.aws.client("lambda").invoke(FunctionName=deployed[route], Payload=event)
+        result = json.load(answer["Payload"])
+        return result.get("statusCode", 500), result.get("body", json.dumps(result))
+
+    return send

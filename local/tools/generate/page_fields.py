@@ -1,0 +1,57 @@
+"""The limits, choices and defaults of the routes' fields, as modules that the pages import."""
+
+import json
+from collections import defaultdict
+from pathlib import Path, PurePosixPath
+
+from deucejack.api.response import Json
+from deucejack_local.server.site import WEB
+
+_HEADING = "// Written by `make generate`, from the routes. What each one's fields may be.\n"
+_LIMITS = {"minimum": "min", "maximum": "max", "multipleOf": "step", "maxItems": "maxItems"}
+
+
+def field_modules(openapi: Json) -> dict[Path, str]:
+    """The fields of `/NAME/start` are `FIELDS.start` in `js/NAME/fields.js`."""
+    folders: dict[Path, Json] = defaultdict(dict)
+    for path, operations in openapi["paths"].items():
+        route = PurePosixPath(path.removeprefix("/"))
+        for operation in operations.values():
+            if fields := _fields_of(operation):
+                folders[WEB / "js" / route.parent][route.name] = fields
+    return {folder / "fields.js": _module(routes) for folder, routes in folders.items()}
+
+
+def _fields_of(operation: Json) -> Json:
+    schemas = {
+        parameter["name"]: parameter["schema"]
+        for parameter in operation.get("parameters", ())
+        if parameter.get("in") == "query"
+    }
+    if body := operation.get("requestBody"):
+        schemas |= body["content"]["application/json"]["schema"]["properties"]
+    schemas.pop("game", None)  # games.js alone lists the games
+    return {name: facts for name, schema in schemas.items() if (facts := _facts_of(schema))}
+
+
+def _facts_of(schema: Json) -> Json:
+    facts = {
+        name: form[keyword]
+        for form in schema.get("anyOf", [schema])
+        for keyword, name in _LIMITS.items()
+        if keyword in form
+    }
+    if "enum" in schema:
+        facts["choices"] = [choice for choice in schema["enum"] if choice is not None]
+    if schema.get("default") not in (None, ""):
+        facts["default"] = schema["default"]
+    return facts
+
+
+def _module(routes: Json) -> str:
+    lines = [_HEADING, "// prettier-ignore", "export const FIELDS = {"]
+    for route, fields in routes.items():
+        lines.append(f"  {json.dumps(route)}: {{")
+        lines += [f"    {json.dumps(name)}: {json.dumps(facts)}," for name, facts in fields.items()]
+        lines.append("  },")
+    return "\n".join([*lines, "};\n"])
