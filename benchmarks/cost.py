@@ -11,7 +11,7 @@ from deucejack.challenges import stored
 from deucejack.challenges.challenge import MOST_PLAYERS, Entry, Score
 from deucejack.challenges.records import Records
 from deucejack.core.cards import DECK, rank
-from deucejack.spending.prices import API_METERED_BYTES, PRICES, bill
+from deucejack.spending.meter import API_METERED_BYTES, PRICES, bill
 from deucejack.storage.dynamodb_items import SHARDS
 from deucejack.storage.store import MOST_KEYS
 from deucejack_local.server.gateway import API_GATEWAY_BODY_LIMIT

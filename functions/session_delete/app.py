@@ -1,7 +1,7 @@
 from deucejack.api.endpoint import Needs, endpoint
 from deucejack.api.request import Request
 from deucejack.api.response import Answer
-from deucejack.challenges.erasing import erase_session
+from deucejack.challenges.deleting import erase_session
 from deucejack.challenges.fields import CHALLENGES
 from deucejack.sessions.deleting import Deletion, delete_session
 

@@ -7,8 +7,7 @@ from pathlib import Path
 
 from deucejack.api.errors import NoChallenge
 from deucejack.challenges.codes import id_of_code
-from deucejack.challenges.hosting import amend
-from deucejack.challenges.hosts import KEY_DIGITS, accept_key
+from deucejack.challenges.hosting import KEY_DIGITS, accept_key, amend
 from deucejack.challenges.ids import is_daily
 from deucejack.storage.errors import Busy, Damaged
 from deucejack_local.data_file import data_file_left_whole, use_the_deployers_region

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from botocore.exceptions import BotoCoreError, ClientError
 
 from deucejack.storage.dynamodb import connect
-from deucejack.storage.endpoints import require_local_endpoint
+from deucejack.storage.selection import require_local_endpoint
 from deucejack_local.failure import Failure
 from deucejack_local.template import properties
 

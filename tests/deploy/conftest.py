@@ -2,8 +2,8 @@ import fcntl
 
 import pytest
 
-from tools.aws.build import BUILD
-from tools.aws.build import build as build_if_changed
+from tools.aws.sam import BUILD
+from tools.aws.sam import build as build_if_changed
 
 
 @pytest.fixture(scope="session")

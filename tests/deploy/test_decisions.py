@@ -13,9 +13,9 @@ from deucejack_local.failure import Failure
 from deucejack_local.template import template
 from tests.support.project import copy_project
 from tools.aws import __main__ as commands
-from tools.aws import build, deploy, settings
+from tools.aws import deploy, settings
 from tools.aws.account import explanation_of_failure, take_up_table, warn_of_limits
-from tools.aws.sam import sam
+from tools.aws.sam import build, sam
 from tools.aws.stack import Stack
 
 
@@ -63,13 +63,13 @@ def test_any_change_to_what_is_built_builds_again_and_so_does_a_failure(tmp_path
     copy_project(tmp_path)
     (tmp_path / "layers/find-python.sh").write_text('echo "$DEUCEJACK_PYTHON313"')
     sam = Mock()
-    monkeypatch.setattr(build, "sam", sam)
-    monkeypatch.setattr(build, "APP_ROOT", tmp_path)
-    monkeypatch.setattr(build, "_RECORD", tmp_path / "built-from")
+    monkeypatch.setattr("tools.aws.sam.sam", sam)
+    monkeypatch.setattr("tools.aws.sam.APP_ROOT", tmp_path)
+    monkeypatch.setattr("tools.aws.sam._RECORD", tmp_path / "built-from")
 
     def builds():
         sam.reset_mock()
-        build.build()
+        build()
         return sam.called
 
     assert (builds(), builds()) == (True, False)

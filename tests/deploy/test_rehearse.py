@@ -16,7 +16,7 @@ from deucejack_local.failure import Failure
 from deucejack_local.table import create_table
 from tests.support.sandbox import REPO
 from tests.support.servers import QuietHandler, stub_server
-from tools.aws import rehearse, sam, throwaway
+from tools.aws import rehearse, sam
 from tools.aws.stack import Stack
 
 STEPS = ["deploy_with", "_run_black_box_suite", "_pause_and_check", "_resume_and_check"]
@@ -91,7 +91,7 @@ def test_each_part_runs_and_reports_whatever_failed_before_it(steps, capsys):
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP], ids=str)
 def test_it_is_destroyed_when_stopped_twice_with_nobody_reading(steps, held, monkeypatch, stop):
-    before, destroy = held(), throwaway.destroy
+    before, destroy = held(), rehearse.destroy
 
     def stop_with_the_reader(_):
         broken = Mock(**{"write.side_effect": BrokenPipeError})
@@ -104,7 +104,7 @@ def test_it_is_destroyed_when_stopped_twice_with_nobody_reading(steps, held, mon
         destroy(*arguments, **options)
 
     steps._pause_and_check.side_effect = stop_with_the_reader
-    monkeypatch.setattr(throwaway, "destroy", stop_again_and_destroy)
+    monkeypatch.setattr(rehearse, "destroy", stop_again_and_destroy)
     with pytest.raises(KeyboardInterrupt):
         rehearse.rehearse(confirmed=True)
     assert held() == before
@@ -112,7 +112,7 @@ def test_it_is_destroyed_when_stopped_twice_with_nobody_reading(steps, held, mon
 
 def test_a_failure_to_clean_up_says_what_to_run_and_hides_no_other(steps, monkeypatch, capsys):
     steps.deploy_with.side_effect = Failure("It broke.")
-    monkeypatch.setattr(throwaway, "destroy", Mock(side_effect=Failure("Denied.")))
+    monkeypatch.setattr(rehearse, "destroy", Mock(side_effect=Failure("Denied.")))
     with pytest.raises(
         Failure, match=r"`make destroy STACK=rehearsal-\w+ DELETE_DATA=yes`. Denied"
     ):
@@ -137,7 +137,7 @@ def test_nothing_is_made_without_a_yes(steps, held, monkeypatch, answer):
 )
 def test_a_name_in_use_is_neither_deployed_nor_destroyed(steps, monkeypatch, method, answer):
     monkeypatch.setattr(Stack, method, lambda _: answer)
-    monkeypatch.setattr(throwaway, "destroy", steps.destroy)
+    monkeypatch.setattr(rehearse, "destroy", steps.destroy)
     with pytest.raises(Failure, match="exists already"):
         rehearse.rehearse(confirmed=True)
     assert steps.mock_calls == []
@@ -145,7 +145,7 @@ def test_a_name_in_use_is_neither_deployed_nor_destroyed(steps, monkeypatch, met
 
 def test_only_a_rehearsal_keeps_out_of_sams_shared_stack(held, monkeypatch):
     monkeypatch.setattr(sam, "sam", run := Mock())
-    for stack in (throwaway.unused_stack(), Stack.connect("rehearsal-room")):
+    for stack in (rehearse.unused_stack(), Stack.connect("rehearsal-room")):
         sam.sam_deploy(stack, {})
     assert ["--resolve-s3" in call.args for call in run.call_args_list] == [False, True]
 

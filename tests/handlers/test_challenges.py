@@ -7,7 +7,7 @@ from collections import Counter
 
 import pytest
 
-from deucejack.challenges import solving, stored
+from deucejack.challenges import making, stored
 from deucejack.challenges.challenge import DAY_SECONDS as DAY
 from deucejack.storage.selection import current_store
 from deucejack_local.server.lambdas import invoke
@@ -80,7 +80,7 @@ def test_every_write_counts_once_under_faults_and_repeats(wire, dynamodb, table,
 @pytest.mark.parametrize("resent", [[], [faults.timeout]], ids=["sent once", "resent"])
 def test_two_first_visitors_get_the_same_daily(wire, player, resent):
     def join_in_another_process():
-        solving._draft_for.cache_clear()
+        making._draft_for.cache_clear()
         rival.ok(JOIN, id=daily_id())
 
     rival = Player()

@@ -167,7 +167,7 @@ def test_a_long_history_takes_several_requests_and_none_runs_out_of_time(
 
 
 def test_more_pointers_than_one_page_are_followed(raw, player, monkeypatch):
-    monkeypatch.setattr("deucejack.challenges.erasing.MOST_KEYS", 1)
+    monkeypatch.setattr("deucejack.challenges.deleting.MOST_KEYS", 1)
     for _ in range(3):
         player.ok(JOIN, id=make(), name="Ann")
     assert delete(player) == [10]

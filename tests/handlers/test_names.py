@@ -94,7 +94,7 @@ def test_names_that_earlier_rules_allowed_keep_their_owners(data_file, monkeypat
     players = {name: Player() for name in names}
     with monkeypatch.context() as earlier:
         earlier.setattr(type(NAMES), "require_fit", lambda *_: None)
-        earlier.setattr("deucejack.challenges.namesakes.likeness", lambda name: name)
+        earlier.setattr("deucejack.challenges.places.likeness", lambda name: name)
         for name, player in players.items():
             player.ok(JOIN, id=made, name=name)
     take(newcomer, made, name=LONG)
@@ -146,7 +146,7 @@ def test_players_keep_names_that_newer_data_calls_alike(data_file, monkeypatch):
     made, players = made["id"], {"Zoë": Player(), "Zoé": Player()}
     for name, player in players.items():
         player.ok(JOIN, id=made, name=name)
-    for module in ("stored", "namesakes"):
+    for module in ("stored", "places"):
         monkeypatch.setattr(f"deucejack.challenges.{module}.likeness", lambda name: name[:2])
     for name, player in players.items():
         take(player, made, name=name)
@@ -172,5 +172,5 @@ def test_no_function_loads_the_libraries_until_it_is_given_a_name(data_file, pla
         "print(*sys.modules)"
     )
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=REPO, text=True).split()
-    assert "deucejack.challenges.characters" in loaded
+    assert "deucejack.challenges.likeness" in loaded
     assert not {"confusable_homoglyphs", "grapheme", "precis_i18n"} & set(loaded)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from deucejack.spending.prices import PRICES, bill
+from deucejack.spending.meter import PRICES, bill
 
 MILLION = 1e6
 GB = 2**30

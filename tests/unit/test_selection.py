@@ -5,8 +5,8 @@ import sys
 import pytest
 
 from deucejack.storage import deadline, dynamodb
-from deucejack.storage.endpoints import require_local_endpoint
 from deucejack.storage.errors import Misconfigured
+from deucejack.storage.selection import require_local_endpoint
 from deucejack_local.template import template
 
 

@@ -2,20 +2,23 @@
 
 import time
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import islice
 
+from deucejack.challenges.deleting import deleting
 from deucejack.challenges.stored import challenge_pointed_at, run_key
-from deucejack.storage.store import Key, Record
-from deucejack_local.transfer.deletes import delete_each, deleted_in_store
-from deucejack_local.transfer.entries import Entry, KeyedRecord, Outcome, Target
+from deucejack.sessions.deleting import mark_key
+from deucejack.storage.selection import current_store
+from deucejack.storage.store import MOST_KEYS, Key, Record
+from deucejack_local.transfer.entries import Entry, KeyedRecord, Outcome, Source, Target
 from deucejack_local.transfer.precedence import (
     erased_with,
     holder_of,
     is_board_name,
     is_challenge,
     is_mark,
+    is_session,
     subject_of,
 )
 
@@ -86,3 +89,29 @@ class Merge:
     def _follows_a_clash(self, key: Key) -> bool:
         subjects = {subject_of(key), challenge_pointed_at(key)}
         return bool(subjects & self.clashing_challenges) or key in self.runs_of_clashing_names
+
+
+def deleted_in_store(subjects: Iterable[str]) -> set[str]:
+    by_mark = {mark_key(subject): subject for subject in subjects}
+    return {by_mark[key] for key in _in_store(by_mark)}
+
+
+def still_stored(marks: Collection[Key], store: Source) -> set[str]:
+    """What the marks stand for. They name nobody, so only a scan of the store can tell."""
+    if not (unknown := set(marks) - _in_store(marks)):
+        return set()
+    keys = (entry.key for entry in store.entries() if isinstance(entry, KeyedRecord))
+    subjects = (subject_of(key) for key in keys if is_session(key) or is_challenge(key))
+    return {subject for subject in subjects if mark_key(subject) in unknown}
+
+
+def delete_each(subjects: Iterable[str]) -> None:
+    for subject in subjects:
+        for _ in deleting(subject):
+            pass
+
+
+def _in_store(keys: Collection[Key]) -> set[Key]:
+    listed = list(keys)
+    batches = (listed[at : at + MOST_KEYS] for at in range(0, len(listed), MOST_KEYS))
+    return {key for batch in batches for key in current_store().fetch(batch)}

@@ -15,7 +15,7 @@ from deucejack.storage.selection import current_store
 from deucejack.storage.store import Key, Record
 from deucejack_local.failure import Failure
 from deucejack_local.transfer.entries import Entry, KeyedRecord, Origins, Totals
-from deucejack_local.transfer.lines import entry_of, line_of
+from deucejack_local.transfer.export_file import entry_of, line_of
 from deucejack_local.transfer.summary import Summary
 
 ORIGINS = Key("STORE#ORIGINS", "ORIGINS")

@@ -10,10 +10,9 @@ from deucejack.spending.guard import Report
 from deucejack_local.failure import Failure
 from deucejack_local.template import template
 from tools.aws.account import explanation_of_failure, take_up_table, warn_of_limits
-from tools.aws.build import build
 from tools.aws.pages import local_pages, publish_pages
 from tools.aws.rollback import Release, format_written
-from tools.aws.sam import sam_deploy
+from tools.aws.sam import build, sam_deploy
 from tools.aws.settings import chosen_parameters
 from tools.aws.smoke import over_http, smoke_test, through_functions
 from tools.aws.spending import ask_guard, limit_in_words, warn_if_nobody_is_told

@@ -11,7 +11,7 @@ import botocore.session
 from botocore.exceptions import ClientError
 from botocore.utils import JSONFileCache
 
-from deucejack.storage.endpoints import is_aws
+from deucejack.storage.selection import is_aws
 from deucejack_local.failure import Failure
 
 if TYPE_CHECKING:

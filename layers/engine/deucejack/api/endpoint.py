@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any
 
+from deucejack.api.errors import problem_for, problem_response
 from deucejack.api.fields import Field
 from deucejack.api.headers import header, is_from_another_origin
-from deucejack.api.problems import problem_for, problem_response
 from deucejack.api.request import Request, parse_request
 from deucejack.api.response import Answer, Json, Response, response_to
 from deucejack.api.start_up import start_up

@@ -1,4 +1,11 @@
-"""Refusals that belong to the API and not to a game's rules."""
+"""The API's own refusals, and the one map from any error to an RFC 9457 problem."""
+
+import json
+from typing import NamedTuple
+
+from deucejack.api.response import Response
+from deucejack.core.errors import IllegalMove, Malformed
+from deucejack.storage.errors import Busy, Damaged, Unavailable
 
 
 class NoSession(Exception):
@@ -47,3 +54,54 @@ class TooLarge(Exception):
 
 class KeyReused(Exception):
     pass
+
+
+class Problem(NamedTuple):
+    status: int
+    code: str
+    title: str
+    advice: str = ""
+
+
+PROBLEMS: dict[type[Exception], Problem] = {
+    Malformed: Problem(400, "bad-input", "Bad input"),
+    IllegalMove: Problem(400, "illegal-move", "Illegal move"),
+    NotHost: Problem(403, "not-host", "Not the host"),
+    NoSession: Problem(404, "no-session", "No session"),
+    NoGame: Problem(404, "no-game", "No game"),
+    NoChallenge: Problem(404, "no-challenge", "No challenge"),
+    NoPlayer: Problem(404, "no-player", "No player"),
+    Busy: Problem(409, "busy", "Busy", "Too many moves at once, so this one was not made. Retry."),
+    StaleDeal: Problem(409, "stale-deal", "Stale deal"),
+    StaleCommitment: Problem(409, "stale-commitment", "Stale commitment"),
+    ChallengeClosed: Problem(409, "challenge-closed", "Challenge closed"),
+    ChallengeFull: Problem(409, "challenge-full", "Challenge full"),
+    NameTaken: Problem(409, "name-taken", "Name taken"),
+    Damaged: Problem(410, "damaged", "Stored data damaged"),
+    TooLarge: Problem(413, "too-large", "Body too large"),
+    KeyReused: Problem(422, "key-reused", "Idempotency key reused"),
+    Unavailable: Problem(
+        503,
+        "unavailable",
+        "Unavailable",
+        "A move may have been applied: retry with the same Idempotency-Key.",
+    ),
+}
+BUG = Problem(500, "internal", "Internal error", "This is a fault in Deucejack. It was logged.")
+
+
+def problem_for(error: Exception) -> Problem:
+    return next((PROBLEMS[kind] for kind in type(error).__mro__ if kind in PROBLEMS), BUG)
+
+
+def problem_response(problem: Problem, error: Exception, request_id: str) -> Response:
+    cause = "" if problem is BUG else error
+    body = {
+        "status": problem.status,
+        "title": problem.title,
+        "code": problem.code,
+        "detail": f"{cause} {problem.advice}".strip(),
+        "requestId": request_id,
+    }
+    headers = {"Retry-After": "1"} if problem.status == 503 else {}
+    return Response(json.dumps(body), "application/problem+json", problem.status, headers)

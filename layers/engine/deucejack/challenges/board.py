@@ -17,7 +17,7 @@ from deucejack.challenges.challenge import (
 )
 from deucejack.challenges.codes import id_asked_for
 from deucejack.challenges.fields import BOARD_FORMAT, PUBLIC
-from deucejack.challenges.hosts import is_key_of, not_host
+from deucejack.challenges.hosting import is_key_of, not_host
 from deucejack.challenges.ids import is_daily, is_open_daily
 from deucejack.challenges.records import Records, value_of
 from deucejack.challenges.roster import nameless_players, playing_view, roster_of, spreads_view

@@ -1,4 +1,4 @@
-"""Deletes a challenge in steps, and finishes any delete that was cut short."""
+"""Deletes a challenge, or a session with its runs, and finishes any delete that was cut short."""
 
 import random
 from collections.abc import Collection
@@ -7,24 +7,26 @@ from itertools import chain
 from deucejack.api.request import Request
 from deucejack.challenges import stored
 from deucejack.challenges.codes import code_records
-from deucejack.challenges.erasing import erase_session
-from deucejack.challenges.hosting import amend, private_id_in, stop_answers
-from deucejack.challenges.hosts import require_host
-from deucejack.challenges.ids import ids_in
+from deucejack.challenges.hosting import amend, private_id_in, require_host, stop_answers
+from deucejack.challenges.ids import ids_in, is_daily
+from deucejack.challenges.places import shards_without
 from deucejack.challenges.records import Records
 from deucejack.sessions.deleting import (
     REMINDERS,
     Deletion,
     Steps,
     conclude,
+    end_session,
+    erase_history,
     mark_key,
     reminder_key,
     while_there_is_time,
 )
 from deucejack.sessions.stored import require_known_format
-from deucejack.storage.errors import VersionConflict
+from deucejack.sessions.write_path import ATTEMPTS
+from deucejack.storage.errors import Unavailable, VersionConflict
 from deucejack.storage.selection import current_store
-from deucejack.storage.store import Key, Record
+from deucejack.storage.store import MOST_KEYS, Key, Record
 
 PLAYERS_AT_ONCE = 25
 """Each has up to three records, and a transaction takes 100."""
@@ -113,3 +115,50 @@ def _erase(records: dict[Key, Record]) -> int:
     except VersionConflict:
         return 0
     return len(records)
+
+
+def erase_session(owner: str, older_challenges: Collection[str]) -> Steps:
+    # Names go before the history, which may be long and which nobody can read any more.
+    return chain(
+        end_session(owner, older_challenges),
+        _erase_runs(owner, older_challenges),
+        erase_history(owner),
+        conclude(owner),
+    )
+
+
+def _erase_runs(owner: str, older_challenges: Collection[str]) -> Steps:
+    """Joining leaves a pointer. It once did not, so the client names `older_challenges`."""
+    store = current_store()
+    while pointers := store.starting_with(stored.pointer_key("", owner), limit=MOST_KEYS):
+        for pointer in pointers:
+            yield _erase_run(stored.challenge_pointed_at(pointer), owner)
+    older = {stored.run_key(challenge_id, owner): challenge_id for challenge_id in older_challenges}
+    for run in store.fetch(older):
+        yield _erase_run(older[run], owner)
+
+
+def _erase_run(challenge_id: str, owner: str) -> int:
+    for _ in range(ATTEMPTS):
+        records = _left_by(owner, challenge_id)
+        for record in records.values():
+            require_known_format("This challenge", record)
+        freed = {} if is_daily(challenge_id) else shards_without(owner, challenge_id)
+        try:
+            current_store().erase(records, freed)
+        except VersionConflict:
+            continue  # someone joined or took the name over, or another delete got there first
+        return len(records)
+    raise Unavailable("A run kept changing while it was being erased.")
+
+
+def _left_by(owner: str, challenge_id: str) -> dict[Key, Record]:
+    """They are erased together, so a name that has passed to someone else is never among them."""
+    store = current_store()
+    kinds = (stored.pointer_key, stored.run_key, stored.nameless_key)
+    found = store.fetch([key_of(challenge_id, owner) for key_of in kinds])
+    if found and not is_daily(challenge_id):
+        board = store.partition(stored.board_partition(challenge_id))
+        # Nothing is parsed, so that damage cannot keep a name. No name is as long as an owner.
+        found |= {key: entry for key, entry in board.items() if owner in entry.body}
+    return found

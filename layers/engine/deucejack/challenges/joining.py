@@ -12,8 +12,7 @@ from deucejack.challenges.fields import NAME
 from deucejack.challenges.ids import closed, is_open_daily, no_challenge
 from deucejack.challenges.making import daily
 from deucejack.challenges.names import NAMES
-from deucejack.challenges.namesakes import Namesakes, namesakes_of
-from deucejack.challenges.places import Places
+from deucejack.challenges.places import Namesakes, Places, namesakes_of
 from deucejack.challenges.records import Records
 from deucejack.challenges.runs import update_run
 from deucejack.challenges.views import ChallengeRun, run_view

@@ -5,8 +5,7 @@ import unicodedata
 from typing import Any, NamedTuple
 
 from deucejack.api.kinds import Text
-from deucejack.challenges.characters import graphemes
-from deucejack.challenges.likeness import folded, visible_part
+from deucejack.challenges.likeness import folded, graphemes, visible_part
 from deucejack.core.errors import Malformed
 
 MOST_STACKED_MARKS = 4

@@ -11,7 +11,7 @@ from deucejack.challenges import stored
 from deucejack.challenges.challenge import DAILY_SIZE, Challenge, Entry, Run, score_of, tally_of
 from deucejack.challenges.fields import ID, MOVE, QUESTION
 from deucejack.challenges.ids import closed, is_daily, is_open_daily
-from deucejack.challenges.namesakes import key_held_by
+from deucejack.challenges.places import key_held_by
 from deucejack.challenges.records import Records
 from deucejack.challenges.views import ChallengeRun, run_view
 from deucejack.core.errors import IllegalMove

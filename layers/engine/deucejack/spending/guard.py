@@ -5,9 +5,8 @@ from functools import cached_property
 from typing import Literal, TypedDict
 
 from deucejack.spending.deployment import Deployment
-from deucejack.spending.meter import usage
+from deucejack.spending.meter import bill, usage
 from deucejack.spending.note import Note
-from deucejack.spending.prices import bill
 from deucejack.spending.switches import Switches
 
 WARN_AT = 0.8

@@ -1,14 +1,34 @@
-"""What the stack has used this month, from its own metrics."""
+"""What the stack has used this month, from its own metrics, and what that costs."""
 
+from collections.abc import Mapping
 from datetime import datetime, timedelta
 from functools import partial
 from typing import TYPE_CHECKING, Literal
 
 from deucejack.spending.deployment import Deployment
-from deucejack.spending.prices import API_METERED_BYTES
 
 if TYPE_CHECKING:
     from mypy_boto3_cloudwatch import CloudWatchClient
+
+GB = 1024**3
+API_METERED_BYTES = 512 * 1024
+
+PRICES = {
+    "API Gateway": {"api units": 1e-6, "api bytes out": 0.09 / GB},
+    "CloudFront": {"site requests": 1e-6, "bytes out": 0.085 / GB, "bytes in": 0.02 / GB},
+    "DynamoDB": {"read units": 0.125e-6, "write units": 0.625e-6, "stored bytes": 0.45 / GB},
+    "Lambda": {"invocations": 0.2e-6, "arm64 GB-s": 0.0000133334, "x86_64 GB-s": 0.0000166667},
+    "Logs": {"log bytes": 0.5 / GB},
+}
+"""AWS's list prices in us-east-1, in dollars, with no free tier."""
+
+
+def bill(used: Mapping[str, float]) -> dict[str, float]:
+    return {
+        service: sum(used.get(thing, 0) * price for thing, price in prices.items())
+        for service, prices in PRICES.items()
+    }
+
 
 _LARGEST_ANSWER_BYTES = 500_000
 

@@ -3,8 +3,8 @@
 import os
 from functools import cache
 from pathlib import Path
+from urllib.parse import urlsplit
 
-from deucejack.storage.endpoints import require_local_endpoint
 from deucejack.storage.errors import Misconfigured
 from deucejack.storage.store import Store
 
@@ -40,3 +40,17 @@ def _sqlite(file: str) -> Store:
     from deucejack.storage.sqlite import SqliteStore
 
     return SqliteStore(Path(file).expanduser())
+
+
+def is_aws(url: str) -> bool:
+    host = (urlsplit(url).hostname or "").rstrip(".")
+    return host.endswith((".amazonaws.com", ".amazonaws.com.cn", ".amazonaws.eu", ".api.aws"))
+
+
+def require_local_endpoint(url: str) -> None:
+    """Refuse AWS's own DynamoDB, which is where boto3 goes when the endpoint is unset or empty."""
+    if is_aws(url):
+        raise Misconfigured(
+            "A local run must not reach a real table: set AWS_ENDPOINT_URL_DYNAMODB to a local "
+            "DynamoDB."
+        )
