@@ -2,6 +2,7 @@
 
 import base64
 import json
+import re
 from decimal import Decimal
 from urllib.parse import parse_qsl
 
@@ -30,8 +31,11 @@ def body_pairs(body: str, *, is_base64: bool, content_type: str) -> Pairs:
         from deucejack.api.multipart import multipart_fields
 
         return _blanks_left_out(multipart_fields(data, content_type))
-    if content_type.lower().startswith("text/plain") and "\r\n" in text:
-        return _blanks_left_out([line.partition("=")[::2] for line in text.split("\r\n")])
+    if content_type.lower().startswith("text/plain") and "\n" in text:
+        lines = text.split("\r\n" if "\r\n" in text else "\n")
+        return _blanks_left_out([line.partition("=")[::2] for line in lines])
+    if re.search(r"\n\w+=", text):  # a text field would swallow the lines after it
+        raise Malformed("A form has & between its fields. For one on each line, send text/plain.")
     return form_pairs(text, charset if charset in ONE_BYTE_CHARSETS else "utf-8")
 
 
