@@ -1,13 +1,13 @@
 import deucejack.blackjack.odds  # noqa: F401  # NumPy loads now, outside a request's time limit
 from deucejack.api.endpoint import endpoint
 from deucejack.api.fields import Field
-from deucejack.api.kinds import OneOf
 from deucejack.api.request import Request
 from deucejack.api.response import Answer
 from deucejack.challenges.fields import HOLD_ANSWERS, SIZE, TITLE
 from deucejack.challenges.making import create
 from deucejack.challenges.views import MadeChallenge
 from deucejack.core.errors import Malformed
+from deucejack.core.kinds import OneOf
 from deucejack.games.casino.fields import RULES_IF_ANY, rules_in
 from deucejack.games.casino.quiz import quiz_under
 from deucejack.games.jack.quiz import QUIZ as HOUSE_QUIZ

@@ -7,8 +7,8 @@ from collections.abc import Iterable
 from typing import Any
 
 from deucejack.api.fields import Field
-from deucejack.api.kinds import WholeNumber
 from deucejack.core.errors import Malformed
+from deucejack.core.kinds import WholeNumber
 from deucejack.core.typed import number_in
 from deucejack_local.failure import Failure
 

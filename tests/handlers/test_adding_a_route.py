@@ -16,7 +16,7 @@ from typing_extensions import TypedDict
 
 from deucejack.api.endpoint import Needs, endpoint
 from deucejack.api.fields import Field
-from deucejack.api.kinds import WholeNumber
+from deucejack.core.kinds import WholeNumber
 from deucejack.api.request import Request
 from deucejack.api.response import Answer
 

@@ -4,9 +4,9 @@ import random
 from collections.abc import Iterator
 from unittest.mock import patch
 
-from deucejack.api.kinds import OneOf
 from deucejack.api.response import Json
 from deucejack.challenges.fields import ID
+from deucejack.core.kinds import OneOf
 from deucejack.games import GAMES
 from deucejack_local.server.lambdas import handler_of
 from deucejack_local.template import Function

@@ -7,8 +7,8 @@ import pytest
 
 from deucejack import Table, odds
 from deucejack.api.fields import Field
-from deucejack.api.kinds import WholeNumber
 from deucejack.core.errors import Malformed
+from deucejack.core.kinds import WholeNumber
 from deucejack.games.casino.fields import CARDS, DEALER, HAND
 from deucejack_local.failure import Failure
 from deucejack_local.flags import value_of

@@ -5,9 +5,9 @@ from contextlib import suppress
 from decimal import Decimal
 from typing import Any, NamedTuple
 
-from deucejack.api.kinds import WholeNumber
 from deucejack.blackjack.ramps import Ramp
 from deucejack.core.errors import Malformed, quoted
+from deucejack.core.kinds import WholeNumber
 from deucejack.core.typed import narrowed, number_in
 
 LARGEST_BET = 1_000

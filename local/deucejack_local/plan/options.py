@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from deucejack.api.fields import Field
-from deucejack.api.kinds import WholeNumber
 from deucejack.blackjack.counting import Tags
 from deucejack.blackjack.indices.plays import PLAYS_TO_LEARN
 from deucejack.blackjack.ramps import Ramp
 from deucejack.blackjack.rules import Rules
+from deucejack.core.kinds import WholeNumber
 from deucejack.games.casino.fields import RULES, rules_in
 from deucejack.library.counts import COUNT
 from deucejack_local.failure import Failure

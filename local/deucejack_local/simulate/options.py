@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from deucejack.api.fields import Field
-from deucejack.api.kinds import WholeNumber
 from deucejack.blackjack import chips
+from deucejack.core.kinds import WholeNumber
 from deucejack.games.simulation import Limits
 from deucejack_local.failure import Failure, Parser
 from deucejack_local.flags import JOBS, SEED, add_flags, flag_of, jobs_in, value_of

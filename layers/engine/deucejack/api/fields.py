@@ -5,8 +5,8 @@ from numbers import Real
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from deucejack.api.body import Pairs
-from deucejack.api.kinds import Kind
 from deucejack.core.errors import Malformed
+from deucejack.core.kinds import Kind
 
 T = TypeVar("T", covariant=True)
 

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Annotated, Any, Generic, NamedTuple, TypeVar
 from urllib.parse import quote
 
-from deucejack.api.schema import DescribedAs, Schema
+from deucejack.core.schema import DescribedAs, Schema
 
 Json = dict[str, Any]
 View = TypeVar("View", covariant=True)

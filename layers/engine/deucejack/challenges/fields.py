@@ -1,9 +1,9 @@
 """The fields of the challenge routes."""
 
 from deucejack.api.fields import Field
-from deucejack.api.kinds import OneOf, Text, TrueOrFalse, WholeNumber
 from deucejack.challenges.ids import Ids
 from deucejack.challenges.names import NAMES, TITLES
+from deucejack.core.kinds import OneOf, Text, TrueOrFalse, WholeNumber
 from deucejack.games.quiz import MOVES
 from deucejack.storage.store import MOST_KEYS
 

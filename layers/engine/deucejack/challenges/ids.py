@@ -7,9 +7,9 @@ import time
 from typing import Any, NamedTuple
 
 from deucejack.api.errors import ChallengeClosed, NoChallenge
-from deucejack.api.kinds import words_in
 from deucejack.api.request import Request
 from deucejack.core.errors import Malformed, quoted
+from deucejack.core.kinds import words_in
 from deucejack.sessions.deleting import mark_key
 from deucejack.sessions.idempotency import key_entry
 from deucejack.storage.selection import current_store

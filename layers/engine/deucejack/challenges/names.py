@@ -4,9 +4,9 @@ import re
 import unicodedata
 from typing import Any, NamedTuple
 
-from deucejack.api.kinds import Text
 from deucejack.challenges.likeness import folded, graphemes, visible_part
 from deucejack.core.errors import Malformed
+from deucejack.core.kinds import Text
 
 MOST_STACKED_MARKS = 4
 """On one letter, as Unicode's security standard (UTS 39) advises."""

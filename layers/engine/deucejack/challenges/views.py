@@ -4,9 +4,9 @@ from typing import Annotated, NotRequired
 
 from typing_extensions import TypedDict
 
-from deucejack.api.schema import Schema
 from deucejack.challenges.challenge import DECIMALS, Challenge, Run, score_of
 from deucejack.challenges.questions import Question
+from deucejack.core.schema import Schema
 from deucejack.games.quiz import Move
 from deucejack.games.views import Card, Count, Moment, moment_view
 

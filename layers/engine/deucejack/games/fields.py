@@ -1,7 +1,7 @@
 """The fields that games have in common."""
 
 from deucejack.api.fields import Field
-from deucejack.api.kinds import OneOf, Text, WholeNumber
+from deucejack.core.kinds import OneOf, Text, WholeNumber
 
 CLIENT_SEED = Field(
     "clientSeed",

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 # Before Python 3.12, pydantic reads only these two and not the standard library's.
 from typing_extensions import TypeAliasType, TypedDict
 
-from deucejack.api.schema import Schema
+from deucejack.core.schema import Schema
 from deucejack.core.seat import Seat
 from deucejack.core.shares import Shares
 

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from deucejack.api.fields import Field
-from deucejack.api.kinds import CardOrRank, WholeNumber
 from deucejack.blackjack.counting import (
     COUNTS,
     HI_LO,
@@ -18,6 +17,7 @@ from deucejack.blackjack.counting import (
 from deucejack.core.cards import RANKS, rank
 from deucejack.core.errors import Malformed, either, quoted
 from deucejack.core.hand import ACE, VALUES, points
+from deucejack.core.kinds import CardOrRank, WholeNumber
 from deucejack.core.typed import narrowed
 
 Count = str | Iterable[int] | Mapping[str, int] | Mapping[int, int]

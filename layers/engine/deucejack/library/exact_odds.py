@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from typing import Self
 
 from deucejack.api.fields import Field
-from deucejack.api.kinds import CardsOrRanks
 from deucejack.blackjack import odds as solving
 from deucejack.blackjack.rules import CHOICES, Rules
 from deucejack.blackjack.shoe import Composition, composition_without
 from deucejack.core.cards import DECK, Card, require_decks
 from deucejack.core.errors import Malformed
 from deucejack.core.hand import Hand
+from deucejack.core.kinds import CardsOrRanks
 from deucejack.library.arguments import Cards, read_cards, read_position, read_rules
 
 _SEEN = Field("seen", CardsOrRanks(len(DECK) * max(CHOICES["decks"])), "Cards that are gone.")

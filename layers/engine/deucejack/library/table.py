@@ -4,13 +4,13 @@ from random import Random
 from typing import Any
 
 from deucejack.api.fields import Field
-from deucejack.api.kinds import WholeNumber
 from deucejack.blackjack.chips import DEFAULT_BANK, MIN_BET
 from deucejack.blackjack.coach import advice
 from deucejack.blackjack.round import CasinoRound, new_game
 from deucejack.blackjack.rules import Rules
 from deucejack.core.cards import require_decks
 from deucejack.core.errors import IllegalMove
+from deucejack.core.kinds import WholeNumber
 from deucejack.core.shuffle import SEED_BYTES, Shuffle
 from deucejack.games.casino import fields
 from deucejack.games.casino.views import position_view

@@ -16,7 +16,7 @@ from typing_extensions import TypedDict
 from deucejack.api.errors import NoSession
 from deucejack.api.request import Request
 from deucejack.api.response import SESSION_ENDED, Answer
-from deucejack.api.schema import Schema
+from deucejack.core.schema import Schema
 from deucejack.sessions.stored import compact, owner_of, require_known_format
 from deucejack.storage.deadline import is_half_spent
 from deucejack.storage.errors import VersionConflict

@@ -8,10 +8,10 @@ from typing import Annotated, Any, NotRequired, Union, get_type_hints
 from typing_extensions import TypeAliasType, TypedDict
 
 from deucejack.api.fields import Field
-from deucejack.api.kinds import OneOf, Text, WholeNumber
 from deucejack.api.request import Request
-from deucejack.api.schema import DescribedAs, Schema
 from deucejack.core.errors import Malformed
+from deucejack.core.kinds import OneOf, Text, WholeNumber
+from deucejack.core.schema import DescribedAs, Schema
 from deucejack.games import GAMES
 from deucejack.games.game import Game, game_named
 from deucejack.games.views import moment_view

@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 
 from deucejack.api.request import Request
 from deucejack.api.response import Answer
-from deucejack.api.schema import DescribedAs, Schema
+from deucejack.core.schema import DescribedAs, Schema
 from deucejack.core.shuffle import SEED_BYTES
 from deucejack.games import GAMES
 from deucejack.games.views import Count, Hex32

@@ -1,8 +1,8 @@
 """The fields that only Acey Deucey's routes take."""
 
 from deucejack.api.fields import Field
-from deucejack.api.kinds import CardOrRank, Stack, WholeNumber
 from deucejack.core.cards import Card
+from deucejack.core.kinds import CardOrRank, Stack, WholeNumber
 from deucejack.games.acey import rules
 
 CARDS: Field[tuple[Card, ...]] = Field(

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from typing_extensions import TypedDict
 
-from deucejack.api.schema import Schema
+from deucejack.core.schema import Schema
 from deucejack.core.seat import Seat
 from deucejack.games.acey.rules import TABLE_LIMIT, AceyDeucey, Option, Outcome
 from deucejack.games.views import Card, Count, Ending, Fairness, fairness_view

@@ -4,7 +4,11 @@ from collections.abc import Mapping
 from typing import Any, get_args
 
 from deucejack.api.fields import Field
-from deucejack.api.kinds import (
+from deucejack.blackjack import chips
+from deucejack.blackjack.rules import CHOICES, PENETRATION_IN_WORDS, USUAL_RULES, Move, Rules
+from deucejack.core.cards import Card
+from deucejack.core.hand import BEST_TOTAL
+from deucejack.core.kinds import (
     CardOrRank,
     CardsOrRanks,
     Kind,
@@ -16,10 +20,6 @@ from deucejack.api.kinds import (
     TrueOrFalse,
     WholeNumber,
 )
-from deucejack.blackjack import chips
-from deucejack.blackjack.rules import CHOICES, PENETRATION_IN_WORDS, USUAL_RULES, Move, Rules
-from deucejack.core.cards import Card
-from deucejack.core.hand import BEST_TOTAL
 
 MAX_STACKED = 104
 

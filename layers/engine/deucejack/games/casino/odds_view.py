@@ -4,9 +4,9 @@ from typing import Annotated, NotRequired, cast
 
 from typing_extensions import TypedDict
 
-from deucejack.api.schema import Schema
 from deucejack.blackjack.odds import Solution, rounded
 from deucejack.blackjack.rules import Move
+from deucejack.core.schema import Schema
 from deucejack.games.views import Chance
 
 CasinoOddsDealer = TypedDict(

@@ -4,13 +4,13 @@ from typing import Annotated, Literal
 
 from typing_extensions import TypedDict
 
-from deucejack.api.schema import Schema
 from deucejack.blackjack.chips import MIN_BET, Outcome
 from deucejack.blackjack.counting import running_count, true_count
 from deucejack.blackjack.round import FACE_DOWN, CasinoRound
 from deucejack.blackjack.rules import DoubleOn, Move, Payout, Rules
 from deucejack.blackjack.solved import house_edge
 from deucejack.core.hand import hand_of
+from deucejack.core.schema import Schema
 from deucejack.core.seat import Seat
 from deucejack.games.views import Card, Count, Ending, Fairness, Hand, fairness_view
 

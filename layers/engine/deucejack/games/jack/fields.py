@@ -1,8 +1,8 @@
 """The fields that only Blackjack's routes take."""
 
 from deucejack.api.fields import Field
-from deucejack.api.kinds import CardOrRank, CardsOrRanks, Stack, WholeNumber
 from deucejack.core.cards import DECK, Card, require_one_deck
+from deucejack.core.kinds import CardOrRank, CardsOrRanks, Stack, WholeNumber
 from deucejack.games.jack.rules import DEALER_STANDS_ON
 
 CARDS: Field[tuple[Card, ...]] = Field(

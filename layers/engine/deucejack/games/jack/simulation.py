@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, get_args
 
 from deucejack.api.fields import Field
-from deucejack.api.kinds import OneOf
+from deucejack.core.kinds import OneOf
 from deucejack.core.shuffle import Shuffle
 from deucejack.games.jack.charts import CHARTS_FILE
 from deucejack.games.jack.rules import Blackjack, Move

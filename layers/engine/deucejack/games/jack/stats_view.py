@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typing_extensions import TypedDict
 
-from deucejack.api.schema import Schema
+from deucejack.core.schema import Schema
 from deucejack.games.views import Count
 
 

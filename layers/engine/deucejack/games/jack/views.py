@@ -4,8 +4,8 @@ from typing import Annotated, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from deucejack.api.schema import Schema
 from deucejack.core import hand
+from deucejack.core.schema import Schema
 from deucejack.core.seat import Seat
 from deucejack.games.jack.coach import review
 from deucejack.games.jack.rules import Blackjack, Move, Winner
