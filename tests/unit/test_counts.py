@@ -4,7 +4,7 @@ import pytest
 
 from deucejack import indices
 from deucejack.blackjack.counting import COUNTS, HI_LO
-from deucejack.library.counts import COUNT, read_count
+from deucejack.library.counts import read_count
 
 HALVES_DOUBLED = (-2, 1, 2, 2, 3, 2, 1, 0, -1, -2)
 SILVER_FOX = (-1, 1, 1, 1, 1, 1, 1, 0, -1, -1)
@@ -32,7 +32,7 @@ def test_a_list_is_read_ace_first_and_refused_ace_last_with_what_to_type(tags):
     with pytest.raises(ValueError, match="ace last") as refusal:
         indices(count=[*tags[1:], tags[0]])
     offered = str(refusal.value).partition("ace last, as ")[2].partition(". ")[0]
-    assert COUNT.value_of(offered) == tags
+    assert read_count(offered) == tags
 
 
 def test_a_list_that_is_as_good_either_way_is_read_ace_first():

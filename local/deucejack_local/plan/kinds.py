@@ -5,11 +5,15 @@ from contextlib import suppress
 from decimal import Decimal
 from typing import Any, NamedTuple
 
+from deucejack.api.fields import Field
+from deucejack.blackjack.counting import HI_LO
 from deucejack.blackjack.ramps import Ramp
 from deucejack.core.errors import Malformed, quoted
 from deucejack.core.kinds import WholeNumber
 from deucejack.core.typed import narrowed, number_in
+from deucejack.library.counts import TAGS_BY_CARD, CountKind
 
+COUNT = Field("count", CountKind(), f"A count's name, or {TAGS_BY_CARD}.", default=HI_LO)
 LARGEST_BET = 1_000
 TRUE_COUNT = WholeNumber(-1_000, 1_000)
 

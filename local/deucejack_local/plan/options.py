@@ -12,10 +12,9 @@ from deucejack.blackjack.ramps import Ramp
 from deucejack.blackjack.rules import Rules
 from deucejack.core.kinds import WholeNumber
 from deucejack.games.casino.fields import RULES, rules_in
-from deucejack.library.counts import COUNT
 from deucejack_local.failure import Failure
 from deucejack_local.flags import JOBS, SEED, add_flags, jobs_in, value_of
-from deucejack_local.plan.kinds import MONEY, TRUE_COUNT, HowMany, RampKind, Spread
+from deucejack_local.plan.kinds import COUNT, MONEY, TRUE_COUNT, HowMany, RampKind, Spread
 from deucejack_local.plots import plot_file
 
 

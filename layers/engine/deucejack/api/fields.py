@@ -1,12 +1,10 @@
 """A field of a request, as data: it reads the input, and describes it in OpenAPI and events/."""
 
-from decimal import Decimal
-from numbers import Real
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from deucejack.api.body import Pairs
 from deucejack.core.errors import Malformed
-from deucejack.core.kinds import Kind
+from deucejack.core.kinds import Kind, read_as
 
 T = TypeVar("T", covariant=True)
 
@@ -26,12 +24,7 @@ class Field(NamedTuple, Generic[T]):
     """For a field that a released route gained: the value that the route went by until then."""
 
     def value_of(self, raw: object) -> T:
-        """From text, parsed JSON or a Python value, such as a strategy's bet."""
-        is_number = type(raw) not in (str, bool) and isinstance(raw, Real)
-        try:
-            return self.kind.read(Decimal(str(raw)) if is_number else raw)
-        except Malformed as error:
-            raise Malformed(f"Bad {self.name}: {error}") from None
+        return read_as(self.name, self.kind, raw)
 
     def value_in(self, pairs: Pairs) -> T:
         given = [self.value_of(raw) for name, raw in pairs if name == self.name and raw is not None]

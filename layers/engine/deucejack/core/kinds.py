@@ -1,9 +1,10 @@
-"""The kinds of value that fields hold. Each reads what people really send, and has a schema."""
+"""The kinds of value that input may be. Each reads what people really send, and has a schema."""
 
 import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from decimal import Decimal
+from numbers import Real
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from deucejack.core.cards import Card, cards_in, parse_card, parse_card_or_rank
@@ -23,6 +24,15 @@ class Kind(Protocol[T]):
         """The value, from text or from parsed JSON. Raises Malformed."""
 
     def schema(self) -> dict[str, Any]: ...
+
+
+def read_as(name: str, kind: Kind[T], raw: object) -> T:
+    """From text, parsed JSON or a Python value. A refusal names what was being read."""
+    is_number = type(raw) not in (str, bool) and isinstance(raw, Real)
+    try:
+        return kind.read(Decimal(str(raw)) if is_number else raw)
+    except Malformed as error:
+        raise Malformed(f"Bad {name}: {error}") from None
 
 
 class WholeNumber(NamedTuple):

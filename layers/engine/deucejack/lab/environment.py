@@ -17,7 +17,7 @@ from deucejack.core.errors import Malformed
 from deucejack.core.hand import BEST_TOTAL, TEN, points
 from deucejack.core.shuffle import SEED_BYTES, Shuffle
 from deucejack.library.arguments import read_rules
-from deucejack.library.text import round_text
+from deucejack.library.table import round_text
 
 ACTIONS: tuple[Move, ...] = ("stand", "hit", "double", "split", "surrender", "insure", "decline")
 """By their numbers. The first two are those of Gymnasium's own Blackjack."""

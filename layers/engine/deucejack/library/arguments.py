@@ -1,14 +1,14 @@
-"""Reads the library's arguments as the API reads its fields, so that both take the same input."""
+"""Reads the library's arguments with the API's kinds of value, so that both take the same input."""
 
 from collections.abc import Iterable, Mapping
 from numbers import Real
 
-from deucejack.api.fields import Field, T
+from deucejack.blackjack import kinds
 from deucejack.blackjack.rules import USUAL_RULES, Rules
 from deucejack.core.cards import Card
 from deucejack.core.errors import Malformed
 from deucejack.core.hand import Hand, hand_of, points
-from deucejack.games.casino.fields import DEALER, HAND
+from deucejack.core.kinds import CardOrRank, Kind, read_as
 
 Cards = str | Iterable[str | int]
 """As text, "A,7" or "AS 7H", or as a list, ["A", 7]. The number 1 is an ace too."""
@@ -22,14 +22,15 @@ def read_rules(rules: Rules | None) -> Rules:
     return rules or USUAL_RULES
 
 
-def read_cards(field: Field[T], cards: Cards) -> T:
+def read_cards(name: str, kind: Kind[tuple[Card, ...]], cards: Cards) -> tuple[Card, ...]:
     # Going through a mapping, such as a Counter, would give each rank once.
     is_listed = isinstance(cards, Iterable) and not isinstance(cards, str | bytes | Mapping)
-    return field.value_of([_as_text(card) for card in cards] if is_listed else cards)
+    return read_as(name, kind, [_as_text(card) for card in cards] if is_listed else cards)
 
 
 def read_position(hand: Cards, dealer: str | int) -> tuple[Hand, Card]:
-    return hand_of(read_cards(HAND, hand)), DEALER.value_of(_as_text(dealer))
+    cards = read_cards("hand", kinds.HAND, hand)
+    return hand_of(cards), read_as("dealer", CardOrRank(), _as_text(dealer))
 
 
 def _as_text(card: object) -> str:

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from deucejack.blackjack import solved
+from deucejack.blackjack import kinds, solved
 from deucejack.blackjack.chart import LETTERS, UP_CARDS, chart_move
 from deucejack.blackjack.rules import Rules
 from deucejack.core.cards import require_decks
 from deucejack.core.errors import Malformed
 from deucejack.core.hand import require_a_choice
-from deucejack.games.casino.fields import MOVE
+from deucejack.core.kinds import read_as
 from deucejack.library.arguments import Cards, read_position, read_rules
 
 _KEY = (
@@ -47,7 +47,7 @@ class Chart:
         require_decks(self._rules.decks, (*held.cards, up_card))
         legal = self._rules.moves_for(held, up_card)
         if legal_moves is not None:
-            given = {MOVE.value_of(move) for move in legal_moves}
+            given = {read_as("move", kinds.MOVE, move) for move in legal_moves}
             if "decline" in given:
                 return "decline"  # a chart never insures
             is_split_ace = given == set(self._rules.moves_for(held, up_card, hands_held=2))

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from deucejack.api.fields import Field
 from deucejack.blackjack.counting import (
     COUNTS,
     HI_LO,
@@ -17,7 +16,7 @@ from deucejack.blackjack.counting import (
 from deucejack.core.cards import RANKS, rank
 from deucejack.core.errors import Malformed, either, quoted
 from deucejack.core.hand import ACE, VALUES, points
-from deucejack.core.kinds import CardOrRank, WholeNumber
+from deucejack.core.kinds import CardOrRank, WholeNumber, read_as
 from deucejack.core.typed import narrowed
 
 Count = str | Iterable[int] | Mapping[str, int] | Mapping[int, int]
@@ -27,7 +26,7 @@ LARGEST_TAG = 100
 
 _TAG = WholeNumber(-LARGEST_TAG, LARGEST_TAG)
 _BY_PLAIN_NAME = {name.replace("-", ""): tags for name, tags in COUNTS.items()}
-_BY_CARD = f"tags that name their cards, as in {tags_text(HI_LO)}"
+TAGS_BY_CARD = f"tags that name their cards, as in {tags_text(HI_LO)}"
 
 
 class CountKind:
@@ -50,20 +49,20 @@ class CountKind:
         return {"type": "string"}
 
 
-COUNT = Field("count", CountKind(), f"A count's name, or {_BY_CARD}.", default=HI_LO)
-
-
 def read_count(count: Count) -> Tags:
     if isinstance(count, Mapping):
-        return COUNT.value_of(",".join(f"{cards}:{tag}" for cards, tag in count.items()))
-    is_listed = isinstance(count, Iterable) and not isinstance(count, str | bytes)
-    return COUNT.value_of(" ".join(map(str, count)) if is_listed else count)
+        count = ",".join(f"{cards}:{tag}" for cards, tag in count.items())
+    elif isinstance(count, Iterable) and not isinstance(count, str | bytes):
+        count = " ".join(map(str, count))
+    return read_as("count", CountKind(), count)
 
 
 def _tags_named(text: str) -> Tags:
     name = re.sub(r"[-_ ]", "", text.lower()).replace("ii", "2")
     if name not in _BY_PLAIN_NAME:
-        raise Malformed(f"a name must be {either(COUNTS)}, not {quoted(text)}. Or give {_BY_CARD}.")
+        raise Malformed(
+            f"a name must be {either(COUNTS)}, not {quoted(text)}. Or give {TAGS_BY_CARD}."
+        )
     return _BY_PLAIN_NAME[name]
 
 
@@ -71,7 +70,7 @@ def _tags_in_a_row(text: str) -> Tags:
     words = re.findall(r"""[^ ,;"'\[\]]+""", text)
     if len(words) != len(VALUES):
         raise Malformed(
-            f"a list has 10 numbers from ace to ten, not {len(words)}. Or give {_BY_CARD}."
+            f"a list has 10 numbers from ace to ten, not {len(words)}. Or give {TAGS_BY_CARD}."
         )
     tags = tuple(map(_TAG.read, words))
     ace_last = (tags[-1], *tags[:-1])

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import Self
 
-from deucejack.api.fields import Field
 from deucejack.blackjack import odds as solving
 from deucejack.blackjack.rules import CHOICES, Rules
 from deucejack.blackjack.shoe import Composition, composition_without
@@ -13,7 +12,7 @@ from deucejack.core.hand import Hand
 from deucejack.core.kinds import CardsOrRanks
 from deucejack.library.arguments import Cards, read_cards, read_position, read_rules
 
-_SEEN = Field("seen", CardsOrRanks(len(DECK) * max(CHOICES["decks"])), "Cards that are gone.")
+_SEEN = CardsOrRanks(len(DECK) * max(CHOICES["decks"]))
 
 
 @dataclass(frozen=True)
@@ -54,7 +53,7 @@ def odds(hand: Cards, dealer: str | int, rules: Rules | None = None, *, seen: Ca
     """
     rules = read_rules(rules)
     held, up_card = read_position(hand, dealer)
-    gone = read_cards(_SEEN, seen)
+    gone = read_cards("seen", _SEEN, seen)
     unseen = _unseen(held, up_card, gone, rules) if gone else ()
     return Odds._of(solving.odds(held, up_card, rules, unseen))
 

@@ -3,22 +3,21 @@
 from random import Random
 from typing import Any
 
-from deucejack.api.fields import Field
+from deucejack.blackjack import kinds
 from deucejack.blackjack.chips import DEFAULT_BANK, MIN_BET
 from deucejack.blackjack.coach import advice
 from deucejack.blackjack.round import CasinoRound, new_game
 from deucejack.blackjack.rules import Rules
 from deucejack.core.cards import require_decks
 from deucejack.core.errors import IllegalMove
-from deucejack.core.kinds import WholeNumber
+from deucejack.core.hand import Hand
+from deucejack.core.kinds import WholeNumber, read_as
 from deucejack.core.shuffle import SEED_BYTES, Shuffle
-from deucejack.games.casino import fields
 from deucejack.games.casino.views import position_view
 from deucejack.library.arguments import Cards, read_cards, read_rules
 from deucejack.library.exact_odds import Odds
-from deucejack.library.text import round_text
 
-_SEED = Field("seed", WholeNumber(0, 2**64), "The same seed gives the same cards.")
+_SEED = WholeNumber(0, 2**64)
 
 
 class Table:
@@ -47,16 +46,16 @@ class Table:
         cards: Cards = (),
     ) -> None:
         self._rules = read_rules(rules)
-        self._starting_bank = fields.BANK.value_of(bank)
-        self._stacked = read_cards(fields.CARDS, cards)
+        self._starting_bank = read_as("bank", kinds.BANK, bank)
+        self._stacked = read_cards("cards", kinds.STACK, cards)
         require_decks(self._rules.decks, self._stacked)
-        self._chance = Random(None if seed is None else _SEED.value_of(seed))
+        self._chance = Random(None if seed is None else read_as("seed", _SEED, seed))
         self._next_seed = self._chance.randbytes(SEED_BYTES)
         self._round: CasinoRound | None = None
 
     def deal(self, bet: int | None = None) -> None:
         """Bet, and deal a round. The bet defaults to the last round's, and at first to 10."""
-        chips = None if bet is None else fields.BET.value_of(bet)
+        chips = None if bet is None else read_as("bet", kinds.BET, bet)
         shuffle = Shuffle(self._next_seed)
         if self._round is None:
             self._round = new_game(
@@ -73,7 +72,7 @@ class Table:
 
     def play(self, move: str) -> None:
         """Make one of the `legal_moves`. After the last, the dealer plays and the bank is paid."""
-        self._round = self._dealt().apply(fields.MOVE.value_of(move))
+        self._round = self._dealt().apply(read_as("move", kinds.MOVE, move))
 
     def odds(self) -> Odds:
         """The exact value of each legal move, for the cards that you have not seen."""
@@ -106,3 +105,22 @@ class Table:
         if self._round is None:
             raise IllegalMove("No round has been dealt. Call deal() first.")
         return self._round
+
+
+def round_text(game: CasinoRound) -> str:
+    dealer = _hand_text(game.dealer) if game.deal_ended else f"{game.up_card} ??"
+    lines = [f"Dealer: {dealer}"]
+    for index, hand in enumerate(game.hands):
+        line = f"You: {_hand_text(hand)}, bet {game.bets[index]:,}"
+        if game.deal_ended:
+            line += f": {game.outcomes[index]}"
+        elif index == game.active:
+            line += f": {' or '.join(game.possible_moves)}?"
+        lines.append(line)
+    if game.insurance:
+        lines.append(f"Insurance: {game.insurance:,}")
+    return "\n".join(lines)
+
+
+def _hand_text(hand: Hand) -> str:
+    return f"{' '.join(hand.cards)} ({'soft ' if hand.soft else ''}{hand.total})"

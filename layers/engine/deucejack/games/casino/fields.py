@@ -1,29 +1,22 @@
 """The fields that only casino Blackjack's routes take."""
 
 from collections.abc import Mapping
-from typing import Any, get_args
+from typing import Any
 
 from deucejack.api.fields import Field
-from deucejack.blackjack import chips
+from deucejack.blackjack import chips, kinds
 from deucejack.blackjack.rules import CHOICES, PENETRATION_IN_WORDS, USUAL_RULES, Move, Rules
 from deucejack.core.cards import Card
-from deucejack.core.hand import BEST_TOTAL
 from deucejack.core.kinds import (
     CardOrRank,
-    CardsOrRanks,
     Kind,
     Numbers,
     OneOf,
     OneOfNumbers,
     Percentage,
-    Stack,
     TrueOrFalse,
     WholeNumber,
 )
-
-MAX_STACKED = 104
-
-_CHIPS_BET = WholeNumber(chips.MIN_BET, chips.MAX_BET, step=chips.MIN_BET)
 
 
 def _rule(attribute: str, kind: Kind[Any], description: str) -> tuple[str, Field[Any]]:
@@ -79,32 +72,32 @@ RULES_IF_ANY = tuple(
 
 BANK = Field(
     "bank",
-    WholeNumber(chips.MIN_BET, chips.MAX_STARTING_BANK),
+    kinds.BANK,
     "The chips to start with.",
     default=chips.DEFAULT_BANK,
     example=chips.DEFAULT_BANK,
 )
 FIRST_BET = Field(
-    "bet", _CHIPS_BET, "The first round's bet.", default=chips.MIN_BET, example=chips.MIN_BET
+    "bet", kinds.BET, "The first round's bet.", default=chips.MIN_BET, example=chips.MIN_BET
 )
 BET: Field[int | None] = Field(
     "bet",
-    _CHIPS_BET,
+    kinds.BET,
     "The round's bet. If left out, the last round's opening bet.",
     default=None,
     example=chips.MIN_BET,
 )
 CARDS: Field[tuple[Card, ...]] = Field(
     "cards",
-    Stack(MAX_STACKED),
+    kinds.STACK,
     "Makes a practice game: cards in dealing order, each at most `decks` times, as a list or as "
     "text.",
     default=(),
 )
-MOVE: Field[Move] = Field("move", OneOf(get_args(Move)), "One of possibleMoves.", example="stand")
+MOVE: Field[Move] = Field("move", kinds.MOVE, "One of possibleMoves.", example="stand")
 HAND = Field(
     "hand",
-    CardsOrRanks(BEST_TOTAL),
+    kinds.HAND,
     "Two or more ranks or cards that total under 21.",
     example="8,8",
 )
