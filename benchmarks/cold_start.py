@@ -9,19 +9,19 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import median
 from typing import Any, ClassVar
 
 import trustme
 
-from benchmarks.report import BUILD, print_table
+from benchmarks.report import median_and_middle_half, print_table
 from deucejack_local.server.lambdas import http_event
 from tests.support.players import Player
 from tests.support.runtime import PYTHON, lambda_environment
 from tests.support.sandbox import REPO, leave_aws_out_of_reach
 from tests.support.servers import QuietHandler, stub_server
+from tools.aws.sam import BUILD
 
 ROUNDS = 41
 STOCK = REPO / ".venv/stock"
@@ -55,15 +55,14 @@ def calling(module: str, route: str, query: str = "", session: str = "unknown") 
     return f"import {module}; print('answered', {call}['statusCode'], flush=True)"
 
 
-@cache
 def slowest_to_solve() -> str:
     """A session in the middle of the round that takes the solver longest."""
     return str(Player().ok("casino/start", cards="2S 2H 2D 9C")["sessionId"])
 
 
-def built_functions(build: Path) -> dict[str, Contender]:
+def built_functions() -> dict[str, Contender]:
     def built(function: str, route: str, query: str = "", session: str = "unknown") -> Contender:
-        return calling("app", route, query, session), lambda_environment(build, function)
+        return calling("app", route, query, session), lambda_environment(BUILD, function)
 
     return {
         "`jack/start`": built("JackStartFunction", "POST /jack/start"),
@@ -117,7 +116,7 @@ def main() -> None:
         shutil.copy(REPO / "benchmarks/usual_stack.py", scratch)
         contenders = {
             BASELINE: (BARE_CALL, {"PYTHONPATH": str(STOCK)}),
-            **built_functions(BUILD),
+            **built_functions(),
             "The usual stack": (
                 calling("usual_stack", "POST /jack/start"),
                 {"PYTHONPATH": f"{scratch}{os.pathsep}{STOCK}"},
@@ -129,10 +128,10 @@ def main() -> None:
         ]
     rows = []
     for name in contenders:
-        low, middle, high = quantiles(one[name][0] / one[BASELINE][0] for one in rounds)
+        ratio = median_and_middle_half(one[name][0] / one[BASELINE][0] for one in rounds)
         time_taken = f"{median(one[name][0] for one in rounds):.0f} ms"
         memory = f"{max(one[name][1] for one in rounds):.0f} MB"
-        rows.append((name, time_taken, f"{middle:.2f}", f"{low:.2f} to {high:.2f}", memory))
+        rows.append((name, time_taken, *ratio, memory))
     print_table(["Process", "First answer", "Ratio", "Middle half of the ratios", "Memory"], rows)
 
 

@@ -2,12 +2,12 @@
 
 import time
 from collections.abc import Callable
-from statistics import median, quantiles
+from statistics import median
 from typing import Literal, NamedTuple
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from benchmarks.report import print_table
+from benchmarks.report import median_and_middle_half, print_table
 from deucejack_local.server.site import WEB
 from tests.browser.chromium import find_chromium
 from tests.support.line import Line, line_to
@@ -64,13 +64,13 @@ def compared(browser: Browser, line: Line, before: Callable[[Page], None]) -> li
         (first_deal(browser, line, before, "block"), first_deal(browser, line, before, "allow"))
         for _ in range(TURNS)
     ]
-    low, middle, high = quantiles(on.milliseconds / off.milliseconds for off, on in turns)
+    ratio = median_and_middle_half(on.milliseconds / off.milliseconds for off, on in turns)
     sides = [
         f"{median(deal.milliseconds for deal in side):,.0f} ms, "
         f"{median(deal.kilobytes for deal in side):.0f} KB"
         for side in zip(*turns, strict=True)
     ]
-    return [*sides, f"{middle:.2f}", f"{low:.2f} to {high:.2f}"]
+    return [*sides, *ratio]
 
 
 def main() -> None:

@@ -1,18 +1,13 @@
 """`deucejack plan`: its speed beside the simulator's, and the reference figures."""
 
 import os
-import subprocess
-import sys
-import time
 from collections.abc import Iterator
 from math import hypot
 from statistics import median
 from typing import NamedTuple
 
-from benchmarks.report import print_table
-from benchmarks.simulate import WEIGH
+from benchmarks.report import print_table, weigh
 from tests.support.counting import REFERENCES, played, worth_like
-from tests.support.servers import DEUCEJACK
 
 TURNS = 3
 CORES = os.cpu_count() or 1
@@ -26,19 +21,13 @@ class Run(NamedTuple):
 
 
 SIMULATOR = Run("simulate basic", 300_000)
-PLANS = [
-    Run("plan", 1_000_000_000),
-    Run("plan", 200_000_000),
-    Run("plan", 1_000_000_000, CORES),
-]
+PLANS = [Run("plan", 1_000_000_000, jobs) for jobs in (1, CORES)]
 
 
 def measured(run: Run) -> tuple[float, float]:
     """Rounds a second, start-up included, and the peak megabytes."""
-    options = [*run.words.split(), "--rounds", str(run.rounds), "--jobs", str(run.jobs)]
-    started = time.perf_counter()
-    output = subprocess.check_output([sys.executable, "-c", WEIGH, DEUCEJACK, *options])
-    return run.rounds / (time.perf_counter() - started), int(output.split()[-1]) / 1024
+    done = weigh(*run.words.split(), "--rounds", run.rounds, "--jobs", run.jobs)
+    return run.rounds / done.seconds, done.megabytes
 
 
 def speeds() -> Iterator[list[str]]:

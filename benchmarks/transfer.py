@@ -1,8 +1,7 @@
-"""`deucejack export` and `import`: their peak memory with many records, over that with few."""
+"""`deucejack export` and `import`: their peak memory with few records, and with many."""
 
 import hashlib
 import os
-import subprocess
 import sys
 import tempfile
 import time
@@ -13,14 +12,13 @@ from pathlib import Path
 
 import boto3
 
-from benchmarks.report import print_table
-from benchmarks.simulate import WEIGH
+from benchmarks.report import Weighed, print_table, weigh
 from deucejack.storage.store import Key
 from deucejack_local.table import create_table
 from deucejack_local.transfer.entries import KeyedRecord
 from deucejack_local.transfer.export_file import read_entries, write_entries
 from tests.support.sandbox import REPO, leave_aws_out_of_reach
-from tests.support.servers import DEUCEJACK, ministack
+from tests.support.servers import ministack
 
 SQLITE_SIZES = (10_000, 1_000_000)
 DYNAMODB_SIZES = (5_000, 50_000)  # ministack holds its table in memory, and is slow
@@ -45,22 +43,14 @@ def fingerprint(export: Path) -> int:
         return sum(hash(entry) for entry in read_entries(file) if isinstance(entry, KeyedRecord))
 
 
-def weighed(command: str, file: Path, store: Mapping[str, str]) -> tuple[float, float]:
-    """Peak megabytes, and seconds."""
-    started = time.perf_counter()
-    weigh = [sys.executable, "-c", WEIGH, DEUCEJACK, command, str(file)]
-    peak_kb = subprocess.check_output(weigh, env={**os.environ, **store}).splitlines()[-1]
-    return int(peak_kb) / 1024, time.perf_counter() - started
-
-
-def there_and_back(size: int, store: Mapping[str, str]) -> dict[str, tuple[float, float]]:
+def there_and_back(size: int, store: Mapping[str, str]) -> dict[str, Weighed]:
     with tempfile.TemporaryDirectory() as folder:
         given, taken = Path(folder, "given.jsonl"), Path(folder, "taken.jsonl")
         with given.open("wb") as file:
             write_entries(file, islice(copies_of_the_sample(), size))
         store = {"DEUCEJACK_DB": f"{folder}/games.db", **store}
-        costs = {"import": weighed("import", given, store)}
-        costs["export"] = weighed("export", taken, store)
+        costs = {"import": weigh("import", given, env=store)}
+        costs["export"] = weigh("export", taken, env=store)
         if fingerprint(taken) != fingerprint(given):
             sys.exit(f"Of {size:,} records, those exported are not those imported.")
     return costs
@@ -69,10 +59,9 @@ def there_and_back(size: int, store: Mapping[str, str]) -> dict[str, tuple[float
 def rows(name: str, stores: Mapping[int, Mapping[str, str]]) -> Iterator[list[str]]:
     few, many = (there_and_back(size, store) for size, store in stores.items())
     for command in few:
-        (low, _), (high, seconds) = few[command], many[command]
         sizes = " and ".join(f"{size:,}" for size in stores)
-        peaks = f"{low:.1f} and {high:.1f} MB"
-        yield [name, f"`{command}`", sizes, peaks, f"{high / low:.2f}", f"{seconds:.0f} s"]
+        peaks = f"{few[command].megabytes:.1f} and {many[command].megabytes:.1f} MB"
+        yield [name, f"`{command}`", sizes, peaks, f"{many[command].seconds:.0f} s"]
 
 
 def main() -> None:
@@ -84,7 +73,7 @@ def main() -> None:
         for store in stores.values():
             create_table(boto3.client("dynamodb"), store["DEUCEJACK_TABLE"])
         table += rows("ministack", stores)
-    print_table(["Store", "Command", "Records", "Peak memory", "Ratio", "The larger took"], table)
+    print_table(["Store", "Command", "Records", "Peak memory", "The larger took"], table)
 
 
 if __name__ == "__main__":
