@@ -3,6 +3,8 @@
 import { readFile } from "node:fs/promises";
 
 const WEB = new URL("../../web/", import.meta.url);
+const ENGINE = new URL("../../layers/engine/deucejack/blackjack/", import.meta.url);
+const folderOf = (address) => (address.startsWith("charts/") ? ENGINE : WEB);
 const fetched = [];
 
 Object.assign(globalThis, {
@@ -14,7 +16,7 @@ Object.assign(globalThis, {
   async fetch(address) {
     fetched.push(address);
     const headers = { "Content-Type": "application/json" };
-    return new Response(await readFile(new URL(address, WEB)), { headers });
+    return new Response(await readFile(new URL(address, folderOf(address))), { headers });
   },
 });
 

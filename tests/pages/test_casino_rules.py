@@ -5,21 +5,16 @@ from collections import Counter
 
 import pytest
 
+from deucejack.blackjack.rules import CHOICES, JSON_NAMES
 from deucejack_local.server.site import WEB
 from tests.pages.table import Table
 
 NO_PEEK = {"dealerPeeks": False}
 RESPLIT = {"resplitAces": True}
-CHOICES = {
+TRIED = {JSON_NAMES[name]: values for name, values in CHOICES.items()} | {
+    # Weighted towards what is rare.
     "decks": [1, 1, 1, 2, 2, 4, 6, 8],
-    "hitSoft17": [True, False],
-    "doubleAfterSplit": [True, False],
-    "surrender": [True, False],
-    "blackjackPays": ["3:2", "6:5"],
-    "dealerPeeks": [True, False],
-    "doubleOn": ["any", "9-11", "10-11"],
     "resplitAces": [True, True, False],
-    "maxHands": [2, 3, 4],
     "penetration": [0, 50, 51, 63, 75, 90],
 }
 RIGGED_RANKS = ["A", "AAAAT", "AA8TK", "8883A", "4455A6", "ATJQK"]
@@ -77,7 +72,7 @@ def rigged_cards(chance, decks):
 
 def random_game(player, chance):
     """Every state of one game, from a small bank and a shoe that begins with pairs and aces."""
-    rules = {name: chance.choice(values) for name, values in CHOICES.items()}
+    rules = {name: chance.choice(values) for name, values in TRIED.items()}
     bank = chance.choice([25, 25, 35, 200])
     cards = rigged_cards(chance, rules["decks"])
     states = [player.ok("casino/start", **rules, bank=bank, cards=cards)]

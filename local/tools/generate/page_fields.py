@@ -6,6 +6,7 @@ from pathlib import Path, PurePosixPath
 
 from deucejack.api.response import Json
 from deucejack_local.server.site import WEB
+from tools.generate.page_rules import for_every_page, form_module
 
 _HEADING = "// Written by `make generate`, from the routes. What each one's fields may be.\n"
 _LIMITS = {"minimum": "min", "maximum": "max", "multipleOf": "step", "maxItems": "maxItems"}
@@ -19,7 +20,9 @@ def field_modules(openapi: Json) -> dict[Path, str]:
         for operation in operations.values():
             if fields := _fields_of(operation):
                 folders[WEB / "js" / route.parent][route.name] = fields
-    return {folder / "fields.js": _module(routes) for folder, routes in folders.items()}
+    modules = {folder / "fields.js": _module(routes) for folder, routes in folders.items()}
+    modules[WEB / "js/casino/fields.js"] += for_every_page()
+    return modules | {WEB / "js/casino/rule-form.js": form_module()}
 
 
 def _fields_of(operation: Json) -> Json:

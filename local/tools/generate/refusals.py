@@ -1,8 +1,7 @@
 """The error responses in OpenAPI, from the map of problems."""
 
-from deucejack.api.problems import BUG, PROBLEMS
-
 from deucejack.api.endpoint import Endpoint, Needs
+from deucejack.api.errors import BUG, PROBLEMS
 from deucejack.api.response import Json
 from tools.generate.schemas import Schemas
 

@@ -2,6 +2,7 @@
 
 import { handValue, valueName } from "../lib/deck.js";
 import { server } from "../lib/server.js";
+import { RULES } from "./fields.js";
 
 export const UP_CARDS = [..."23456789TA"];
 export const MOVES = { H: "hit", S: "stand", D: "double", P: "split", R: "surrender" };
@@ -13,19 +14,10 @@ const fileOf = ({ decks, hitSoft17, dealerPeeks }) =>
   `${decks}-${hitSoft17 ? "h17" : "s17"}-${dealerPeeks ? "peek" : "no-peek"}.json`;
 
 /** As the engine's keys.py abbreviates them. */
-export function keyOf(rules) {
-  const parts = [
-    rules.decks,
-    rules.hitSoft17 ? "H17" : "S17",
-    rules.doubleAfterSplit ? "DAS" : "NDAS",
-    rules.surrender ? "LS" : "NS",
-    !rules.dealerPeeks && "ENHC",
-    { "9-11": "D9", "10-11": "D10" }[rules.doubleOn],
-    rules.resplitAces && "RSA",
-    rules.maxHands < 4 && `SP${rules.maxHands}`,
-  ];
-  return parts.filter(Boolean).join(" ");
-}
+export const keyOf = (rules) =>
+  Object.entries(RULES)
+    .flatMap(([name, { keys }]) => keys?.[rules[name]] ?? [])
+    .join(" ");
 
 /** All who need a file share one wait for it. */
 async function insistOn(file) {

@@ -41,7 +41,7 @@ export class RuleField {
 
   /** A link may bring a value that the list would not offer, and other rules may change the list. */
   #list(rules) {
-    const { optionName = String, isOffered = () => true } = DETAILS[this.#name];
+    const { optionName, isOffered = () => true } = DETAILS[this.#name];
     this.#listed = FIELDS.start[this.#name].choices.filter(
       (value) => value === rules[this.#name] || isOffered(value, rules),
     );

@@ -1,7 +1,6 @@
 // A table's rules, as they are printed on its felt.
 
-import { count } from "../lib/words.js";
-import { FIELDS } from "./fields.js";
+import { FIELDS, RULES } from "./fields.js";
 
 const CARDS_FOR_A_ROUND = 26;
 
@@ -9,40 +8,31 @@ const CARDS_FOR_A_ROUND = 26;
 export const depthDealt = ({ decks, penetration }) =>
   Math.min(penetration, Math.ceil(100 - (100 * CARDS_FOR_A_ROUND) / (52 * decks)));
 
-const ALWAYS_PRINTED = {
-  blackjackPays: (pays) => `Blackjack pays ${pays.replace(":", " to ")}`,
-  hitSoft17: (hits) => `Dealer ${hits ? "hits" : "stands on"} soft 17`,
-  decks: (decks) => count(decks, "deck"),
-  doubleAfterSplit: (may) => `${may ? "Double" : "No double"} after split`,
-  surrender(may, { dealerPeeks }) {
-    if (!may) return "No surrender";
-    return dealerPeeks ? "Late surrender" : "Surrender except against an ace";
-  },
-};
-const PRINTED_IF_UNUSUAL = {
-  dealerPeeks: (peeks) => (peeks ? "Dealer checks for blackjack" : "No hole card"),
-  doubleOn: (on) => `Double on ${on === "any" ? "any two cards" : on.replace("-", " to ")}`,
-  resplitAces: (may) => (may ? "Resplit aces" : "No resplitting aces"),
-  maxHands: (hands) => `Split to ${hands} hands`,
-  penetration: (share) => (share ? `Cut card at ${share}%` : "Shuffling machine"),
-};
-const WORDS = { ...ALWAYS_PRINTED, ...PRINTED_IF_UNUSUAL };
+const NAMES = [...new Set(["blackjackPays", "hitSoft17", ...Object.keys(RULES)])];
+const ALWAYS_PRINTED = NAMES.filter((name) => !RULES[name].printedIfUnusual);
+
+function wordsFor(name, rules) {
+  const value = rules[name];
+  if (name === "penetration") return value ? `Cut card at ${value}%` : "Shuffling machine";
+  if (name === "surrender" && value && !rules.dealerPeeks) return "Surrender except against an ace";
+  // A value that this page does not know has no words of its own.
+  return RULES[name].felt[value] ?? `${name}: ${value}`;
+}
 
 const unbroken = (words) => words.replaceAll(" ", "\u00a0");
 
 const asDealt = (rules) => ({ ...rules, penetration: depthDealt(rules) });
 
 const inWords = (rules, isWanted) =>
-  Object.keys(WORDS)
-    .filter(isWanted)
-    .map((name) => unbroken(WORDS[name](rules[name], rules)));
+  NAMES.filter(isWanted).map((name) => unbroken(wordsFor(name, rules)));
 
 export function rulesInWords(chosen) {
   const rules = asDealt(chosen);
-  const isPrinted = (name) => name in ALWAYS_PRINTED || rules[name] !== FIELDS.start[name].default;
+  const isPrinted = (name) =>
+    ALWAYS_PRINTED.includes(name) || rules[name] !== FIELDS.start[name].default;
   const printed = inWords(rules, isPrinted);
   // Insurance never varies, so on a phone's short lines it gives way to any rule that does.
-  const hasRoom = printed.length === Object.keys(ALWAYS_PRINTED).length;
+  const hasRoom = printed.length === ALWAYS_PRINTED.length;
   return [...printed, ...(hasRoom ? [unbroken("Insurance pays 2 to 1")] : [])].join(" · ");
 }
 

@@ -10,22 +10,11 @@ import {
   setAddress,
   storageWorks,
 } from "../lib/memory.js";
-import { FIELDS } from "./fields.js";
+import { FIELDS, RULES } from "./fields.js";
 
 const KEPT_AS = "casino.rules";
 const PAGES_WITH_RULES = ["casino.html", "count.html", "drill.html", "learn.html", "strategy.html"];
-export const RULE_NAMES = [
-  "decks",
-  "blackjackPays",
-  "hitSoft17",
-  "doubleAfterSplit",
-  "surrender",
-  "dealerPeeks",
-  "doubleOn",
-  "resplitAces",
-  "maxHands",
-  "penetration",
-];
+const RULE_NAMES = Object.keys(RULES);
 
 const forEachRule = (valueOf) =>
   Object.fromEntries(RULE_NAMES.map((name) => [name, valueOf(name)]));

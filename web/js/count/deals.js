@@ -2,6 +2,7 @@
 
 import { chartMove } from "../casino/chart.js";
 import { HIT_OR_STAND } from "../casino/fair-hands.js";
+import { HI_LO } from "../casino/fields.js";
 import { DECK, handValue, points, sum } from "../lib/deck.js";
 import { shuffled, wholeBetween } from "./chance.js";
 
@@ -11,10 +12,7 @@ const SEATS = 7;
 const ROUNDS = 3;
 const DECKS_AT_A_TABLE = 6;
 
-/** The Hi-Lo count, for an ace to a ten. */
-const TAGS = [-1, 1, 1, 1, 1, 1, 0, 0, 0, -1];
-
-export const runningCountOf = (cards) => sum(cards.map((card) => TAGS[points(card) - 1]));
+export const runningCountOf = (cards) => sum(cards.map((card) => HI_LO[points(card) - 1]));
 
 /** A whole deck ends on 0, so some cards stay out. No ending is a better guess than another. */
 function mostOfADeck() {

@@ -11,34 +11,7 @@ from deucejack.core.errors import Malformed
 Tags = tuple[int, ...]
 """What a counter adds for each ace, two and so on up to ten-valued card. A deck's add up to 0."""
 
-HI_LO: Tags = (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)
-COUNTS: dict[str, Tags] = {
-    "hi-lo": HI_LO,
-    "hi-opt-2": (0, 1, 1, 2, 2, 1, 1, 0, 0, -2),
-    "omega-2": (0, 1, 1, 2, 2, 2, 1, 0, -1, -2),
-    "zen": (-1, 1, 1, 2, 2, 2, 1, 0, 0, -2),
-}
-
 _ONE_DECK = full_shoe(1).composition
-
-
-def running_count(unseen: Composition, tags: Tags = HI_LO) -> int:
-    """The sum of the tags of the cards seen, which is minus that of the cards unseen.
-
-    >>> from deucejack.blackjack.shoe import composition_without
-    >>> running_count(composition_without(1, "256K"))
-    2
-    """
-    return -sum(map(mul, tags, unseen))
-
-
-def true_count(running: int, cards_unseen: int) -> float:
-    """The running count for each deck that is unseen.
-
-    >>> true_count(3, cards_unseen=26)
-    6.0
-    """
-    return running * len(DECK) / cards_unseen if cards_unseen else 0.0
 
 
 def tags_text(tags: Tags) -> str:
@@ -59,7 +32,8 @@ def over_a_deck(tags: Tags) -> int:
     return sum(map(mul, tags, _ONE_DECK))
 
 
-def require_balanced(tags: Tags) -> None:
+def balanced(tags: Tags) -> Tags:
+    """The check that every count passes, whether it is named here or given by a user."""
     if total := over_a_deck(tags):
         raise Malformed(
             f"the tags {tags_text(tags)} add up to {total:+} over a deck, and a true count needs "
@@ -67,6 +41,35 @@ def require_balanced(tags: Tags) -> None:
         )
     if not any(tags):
         raise Malformed("its tags are all 0, so it counts nothing.")
+    return tags
+
+
+COUNTS = {
+    "hi-lo": balanced((-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)),
+    "hi-opt-2": balanced((0, 1, 1, 2, 2, 1, 1, 0, 0, -2)),
+    "omega-2": balanced((0, 1, 1, 2, 2, 2, 1, 0, -1, -2)),
+    "zen": balanced((-1, 1, 1, 2, 2, 2, 1, 0, 0, -2)),
+}
+HI_LO = COUNTS["hi-lo"]
+
+
+def running_count(unseen: Composition, tags: Tags = HI_LO) -> int:
+    """The sum of the tags of the cards seen, which is minus that of the cards unseen.
+
+    >>> from deucejack.blackjack.shoe import composition_without
+    >>> running_count(composition_without(1, "256K"))
+    2
+    """
+    return -sum(map(mul, tags, unseen))
+
+
+def true_count(running: int, cards_unseen: int) -> float:
+    """The running count for each deck that is unseen.
+
+    >>> true_count(3, cards_unseen=26)
+    6.0
+    """
+    return running * len(DECK) / cards_unseen if cards_unseen else 0.0
 
 
 def overlap(tags: Tags, others: Tags) -> float:

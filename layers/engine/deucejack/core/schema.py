@@ -15,7 +15,7 @@ class Schema:
 
 
 class DescribedAs:
-    """The exact type, where working it out would load games that a function does not serve."""
+    """The exact type, where only `make generate` should pay for working it out."""
 
     def __init__(self, exact_type: Callable[[], object]) -> None:
         self._exact_type = exact_type

@@ -8,9 +8,9 @@ from deucejack.blackjack.counting import (
     COUNTS,
     HI_LO,
     Tags,
+    balanced,
     over_a_deck,
     overlap,
-    require_balanced,
     tags_text,
 )
 from deucejack.core.cards import RANKS, rank
@@ -42,8 +42,7 @@ class CountKind:
             tags = _tags_by_card(text)
         else:
             tags = _tags_named(text) if text[:1].isalpha() else _tags_in_a_row(text)
-        require_balanced(tags)
-        return tags
+        return balanced(tags)
 
     def schema(self) -> dict[str, Any]:
         return {"type": "string"}

@@ -5,7 +5,15 @@ from typing import Any
 
 from deucejack.api.fields import Field
 from deucejack.blackjack import chips, kinds
-from deucejack.blackjack.rules import CHOICES, PENETRATION_IN_WORDS, USUAL_RULES, Move, Rules
+from deucejack.blackjack.rules import (
+    CHOICES,
+    DECLARED,
+    IMPLIED,
+    JSON_NAMES,
+    USUAL_RULES,
+    Move,
+    Rules,
+)
 from deucejack.core.cards import Card
 from deucejack.core.kinds import (
     CardOrRank,
@@ -19,50 +27,26 @@ from deucejack.core.kinds import (
 )
 
 
-def _rule(attribute: str, kind: Kind[Any], description: str) -> tuple[str, Field[Any]]:
-    first, *rest = attribute.split("_")
-    name = first + "".join(word.capitalize() for word in rest)
-    return attribute, Field(name, kind, description, default=getattr(USUAL_RULES, attribute))
+def _field_of(name: str) -> Field[Any]:
+    return Field(
+        JSON_NAMES[name],
+        _kind_of(name),
+        DECLARED[name]["description"],
+        default=getattr(USUAL_RULES, name),
+        formerly=IMPLIED.get(name),
+    )
 
 
-def _later_rule(attribute: str, kind: Kind[Any], description: str) -> tuple[str, Field[Any]]:
-    """One that the routes gained after their release, when they went by its default."""
-    _, field = _rule(attribute, kind, description)
-    return attribute, field._replace(formerly=field.default)
+def _kind_of(name: str) -> Kind[Any]:
+    choices = CHOICES[name]
+    if in_words := DECLARED[name].get("in_words"):
+        return Percentage(choices, in_words)
+    if isinstance(choices[0], bool):
+        return TrueOrFalse()
+    return OneOfNumbers(choices) if isinstance(choices[0], int) else OneOf(choices)
 
 
-FIELD_OF_RULE = dict(
-    [
-        _rule("decks", OneOfNumbers(CHOICES["decks"]), "The decks in the shoe."),
-        _rule("hit_soft_17", TrueOrFalse(), "Whether the dealer draws on soft 17."),
-        _rule("double_after_split", TrueOrFalse(), "Whether a split hand may double."),
-        _rule("surrender", TrueOrFalse(), "Whether late surrender is allowed."),
-        _rule("blackjack_pays", OneOf(CHOICES["blackjack_pays"]), "What a blackjack pays."),
-        _later_rule(
-            "dealer_peeks",
-            TrueOrFalse(),
-            "Whether the dealer checks for a blackjack before you play. "
-            "False is the game with no hole card.",
-        ),
-        _later_rule(
-            "double_on",
-            OneOf(CHOICES["double_on"]),
-            "Which hands may double: any two cards, or only these hard totals.",
-        ),
-        _later_rule("resplit_aces", TrueOrFalse(), "Whether split aces may be split again."),
-        _later_rule(
-            "max_hands",
-            OneOfNumbers(CHOICES["max_hands"]),
-            "The most hands that splitting can make.",
-        ),
-        _later_rule(
-            "penetration",
-            Percentage(CHOICES["penetration"], PENETRATION_IN_WORDS),
-            f"How much of the shoe is dealt: {PENETRATION_IN_WORDS}.",
-        ),
-    ]
-)
-"""By each attribute of Rules, its field. The field's name is the attribute's, in camel case."""
+FIELD_OF_RULE = {name: _field_of(name) for name in DECLARED}
 RULES = tuple(FIELD_OF_RULE.values())
 RULES_IF_ANY = tuple(
     rule._replace(default=None, description=f"{rule.description} For casino, with its default.")

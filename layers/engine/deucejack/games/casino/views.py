@@ -1,33 +1,28 @@
 """Casino Blackjack as state and as a history entry. These decide what is visible."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from typing_extensions import TypedDict
 
 from deucejack.blackjack.chips import MIN_BET, Outcome
 from deucejack.blackjack.counting import running_count, true_count
 from deucejack.blackjack.round import FACE_DOWN, CasinoRound
-from deucejack.blackjack.rules import DoubleOn, Move, Payout, Rules
+from deucejack.blackjack.rules import JSON_NAMES, Move, Rules
 from deucejack.blackjack.solved import house_edge
 from deucejack.core.hand import hand_of
-from deucejack.core.schema import Schema
+from deucejack.core.schema import DescribedAs, Schema
 from deucejack.core.seat import Seat
 from deucejack.games.views import Card, Count, Ending, Fairness, Hand, fairness_view
 
 Result = Literal["win", "draw", "lose", "abandoned"]
 
 
-class CasinoRules(TypedDict):
-    decks: int
-    hitSoft17: bool
-    doubleAfterSplit: bool
-    surrender: bool
-    blackjackPays: Payout
-    dealerPeeks: bool
-    doubleOn: DoubleOn
-    resplitAces: bool
-    maxHands: int
-    penetration: int
+def _rules_type() -> object:
+    types = {JSON_NAMES[name]: kind for name, kind in Rules.__annotations__.items()}
+    return TypedDict("CasinoRules", types)  # type: ignore[operator]  # its keys are worked out
+
+
+CasinoRules = Annotated[dict[str, Any], DescribedAs(_rules_type)]
 
 
 class CasinoHand(TypedDict):
@@ -128,18 +123,7 @@ def position_view(game: CasinoRound, *, ended: bool) -> Position:
 
 
 def rules_view(rules: Rules) -> CasinoRules:
-    return {
-        "decks": rules.decks,
-        "hitSoft17": rules.hit_soft_17,
-        "doubleAfterSplit": rules.double_after_split,
-        "surrender": rules.surrender,
-        "blackjackPays": rules.blackjack_pays,
-        "dealerPeeks": rules.dealer_peeks,
-        "doubleOn": rules.double_on,
-        "resplitAces": rules.resplit_aces,
-        "maxHands": rules.max_hands,
-        "penetration": rules.penetration,
-    }
+    return {shown: getattr(rules, name) for name, shown in JSON_NAMES.items()}
 
 
 def _hand_view(game: CasinoRound, index: int) -> CasinoHand:
