@@ -2,7 +2,7 @@
 //
 // release.json lists the files of the live release, each with a digest. Opening a page checks that
 // list, and a new release is used only once all of it has arrived. A tab is then tied to the release
-// that it opened with, so it never mixes two. docs/offline.md has the whole story.
+// that it opened with, so it never mixes two. docs/architecture.md has the whole story.
 //
 // This is one classic script, because not every browser runs a module as a service worker.
 

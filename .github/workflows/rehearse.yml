@@ -1,4 +1,4 @@
-# Deploys a throwaway stack to a real AWS account. docs/rehearsing.md says how to set it up.
+# Deploys a throwaway stack to a real AWS account. docs/deploying.md says how to set it up.
 name: Rehearse
 
 on:

@@ -67,7 +67,7 @@ def test_from_sqlite_to_dynamodb_and_back(data_file, tmp_path, monkeypatch, deuc
     with ministack() as emulator:
         monkeypatch.setenv("AWS_ENDPOINT_URL", emulator.url)
         create_table(boto3.client("dynamodb"), "deucejack-games")
-        said = run_example("docs/backups.md", "import move.jsonl", "", tmp_path)
+        said = run_example("docs/operating.md", "import move.jsonl", "", tmp_path)
         assert "Added to the counters of acey, casino, jack." in said
         monkeypatch.setenv("DEUCEJACK_TABLE", "deucejack-games")
         assert "Imported 0 records" in run("import", tmp_path / "move.jsonl")

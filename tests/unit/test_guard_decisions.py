@@ -61,7 +61,7 @@ def aws(monkeypatch):
 
 @dataclass(frozen=True)
 class Promise:
-    """The rules of docs/spending-limit.md, written a second time."""
+    """The rules of docs/costs.md, written a second time."""
 
     paused_by_hand: bool = False
     lifted_to: float | None = None

@@ -18,7 +18,7 @@ def require_lasting_store() -> None:
     if os.environ.get("DYNO"):
         raise Failure(
             "Heroku erases its disk at each restart, and every game with it. Set DEUCEJACK_TABLE "
-            f"to a DynamoDB table, as docs/containers.md shows. {_FOR_A_DEMO}"
+            f"to a DynamoDB table, as docs/serving.md shows. {_FOR_A_DEMO}"
         )
     folder = Path(os.environ["DEUCEJACK_DB"]).expanduser().resolve().parent
     if os.environ.get("DEUCEJACK_IN_CONTAINER") and not _outlasts_the_container(folder):
