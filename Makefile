@@ -43,35 +43,35 @@ build: .venv/deploy.installed python313 ## Build the functions and their layers
 	$(BIN)/sam build --parallel
 
 deploy: .venv/deploy.installed python313 ## Deploy to AWS, and test the deployment
-	@$(BIN)/python -m tools.aws deploy "$(STACK)" $(PARAMETERS)
+	@$(BIN)/python -m tools deploy "$(STACK)" $(PARAMETERS)
 
 publish: ## Upload the pages to a deployed stack
 status: ## Show this month's spending
 pause: ## Switch the site off until `make resume`
 resume: ## Open a paused site
 publish status pause resume: .venv/deploy.installed
-	@$(BIN)/python -m tools.aws $@ "$(STACK)"
+	@$(BIN)/python -m tools $@ "$(STACK)"
 
 emulate: .venv/deploy.installed .venv/ministack/installed python313 ## Deploy to an emulator on this machine
-	@exec $(BIN)/python -m tools.aws emulate "$(STACK)" $(PARAMETERS) --port "$(or $(PORT),4566)"
+	@exec $(BIN)/python -m tools emulate "$(STACK)" $(PARAMETERS) --port "$(or $(PORT),4566)"
 
 rehearse: .venv/deploy.installed .venv/test.installed python313 ## Deploy a throwaway stack, test it and destroy it
-	@exec $(BIN)/python -m tools.aws rehearse --confirm="$(CONFIRM)"
+	@exec $(BIN)/python -m tools rehearse --confirm="$(CONFIRM)"
 
 destroy: .venv/deploy.installed ## Delete the stack, but keep its table
-	@$(BIN)/python -m tools.aws destroy "$(STACK)" --delete-data="$(DELETE_DATA)"
+	@$(BIN)/python -m tools destroy "$(STACK)" --delete-data="$(DELETE_DATA)"
 
 generate: .venv/test.installed ## Rewrite openapi.json and the other generated files
-	$(BIN)/python -m tools.generate
+	$(BIN)/python -m tools generate
 
 odds: .venv/serve.installed ## Solve the charts and odds again
-	$(BIN)/python -m tools.generate.odds
+	$(BIN)/python -m tools odds
 
 cards: node_modules/.installed ## Export the card images
 	node local/tools/export-cards.js
 
 bench: tools build .venv/stock/installed ## Run the benchmarks, or one with ONLY=name
-	for name in $(or $(ONLY),odds solver simulate plan cold_start names warm cost challenge first_deal load classroom transfer); do \
+	for name in $(or $(ONLY),solver simulate plan cold_start cost challenge first_deal load classroom transfer); do \
 		$(BIN)/python -m benchmarks.$$name || exit; done
 
 COMPILE := $(BIN)/uv pip compile --quiet --no-header --no-annotate

@@ -1,31 +1,17 @@
-"""How a command gives up, and how it shows text that someone else wrote."""
+"""How a command gives up."""
 
-import argparse
 import io
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import NoReturn
 
+from deucejack.core.terminal import printable
 from deucejack.storage.errors import Unavailable
-
-_JOINERS = "\u200c\u200d"  # unseen, but part of how Persian and emoji are spelt
 
 
 class Failure(Exception):
     """Something that the user can mend, told in one line."""
-
-
-class Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        super().error(printable(message))  # it may quote a file's name
-
-
-def printable(text: str) -> str:
-    """Spells out whatever could move the cursor or start a line, as Python does in a string."""
-    return "".join(
-        one if one.isprintable() or one in _JOINERS else ascii(one)[1:-1] for one in text
-    )
 
 
 @contextmanager
@@ -51,7 +37,10 @@ def failures_as_one_line() -> Iterator[None]:
 
 
 def _give_up(cause: str = "") -> NoReturn:
-    sys.stdout = io.StringIO()  # or Python would try the broken one again on its way out
+    try:
+        sys.stdout.flush()
+    except OSError:
+        sys.stdout = io.StringIO()  # or Python would try the broken one again on its way out
     if cause:
         with suppress(OSError):
             print("deucejack:", *map(printable, cause.split()), file=sys.stderr)

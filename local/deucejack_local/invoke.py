@@ -9,10 +9,9 @@ from contextlib import redirect_stdout
 from deucejack.api.response import Json
 from deucejack.challenges.fields import ID
 from deucejack_local.failure import Failure
-from deucejack_local.json_files import read_documents
+from deucejack_local.files import label_of, read_documents
 from deucejack_local.server.lambdas import handler_of, http_event, invoke
 from deucejack_local.template import Function, functions
-from deucejack_local.text_files import label_of
 
 
 def invoke_function(

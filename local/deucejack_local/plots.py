@@ -9,8 +9,9 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from deucejack_local.failure import Failure, printable
-from deucejack_local.output_files import output_file, written_whole
+from deucejack.core.terminal import printable
+from deucejack_local.failure import Failure
+from deucejack_local.files import output_file, written_whole
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure

@@ -9,7 +9,8 @@ SIZES = (192, 512)
 # A phone cuts the icon to a shape of its own, so the green fills it and the spade keeps clear.
 PAGE = '<body style="margin: 10vw; overflow: hidden; background: #14573d">{icon}</body>'
 
-if __name__ == "__main__":
+
+def export_icons() -> None:
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=find_chromium(playwright)).new_page()
         page.set_content(PAGE.format(icon=(WEB / "icon.svg").read_text("utf-8")))

@@ -12,7 +12,7 @@ from botocore.exceptions import WaiterError
 from deucejack_local.failure import Failure
 from deucejack_local.template import template
 from tests.support.project import copy_project
-from tools.aws import __main__ as commands
+from tools.__main__ import tools
 from tools.aws import deploy, settings
 from tools.aws.account import explanation_of_failure, take_up_table, warn_of_limits
 from tools.aws.sam import build, sam
@@ -165,8 +165,8 @@ def test_it_says_if_nobody_would_be_told(
     stack.aws.client().get_paginator().paginate.return_value = pages
     monkeypatch.setattr(Stack, "connect", lambda _: stack)
     for name in ("guard_here", "print_estimate"):
-        monkeypatch.setattr(commands, name, Mock(), raising=False)
-    commands._run(commands._parser().parse_args([command, "cards"]))
+        monkeypatch.setattr(f"tools.aws.spending.{name}", Mock())
+    tools([command, "cards"], standalone_mode=False)
     said = capsys.readouterr().out
     assert ("NOBODY" in said, (remedy or "NOBODY") in said) == (bool(remedy),) * 2
 

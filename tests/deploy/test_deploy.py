@@ -1,32 +1,57 @@
-"""The make targets, against ministack on loopback."""
+"""The life of one stack on ministack. The cases share its first deploy, and run in this order.
 
+ministack unpacks the layers anew for each function that starts, so the smoke test is slow on a new
+stack or a new layer, and quick otherwise.
+"""
+
+import hashlib
 import json
 import os
+import re
 import subprocess
 import sys
+from unittest.mock import Mock
 
 import boto3
 import pytest
 
 from deucejack_local.server.site import site_files
-from tests.support.commands import assert_one_clear_line
+from tests.support.deleting import cut_deletes_short, finish_deletes
 from tests.support.players import Player
+from tests.support.project import copy_project, edit
 from tests.support.sandbox import REPO
-from tests.support.servers import QuietHandler, ministack, stub_server
+from tests.support.servers import Server
+from tools.aws import deploy, rehearse
+from tools.aws.pages import live_pages
+from tools.aws.spending import pause
 from tools.aws.stack import Stack
 
+TOOLS = [sys.executable, "-m", "tools"]
 CERTIFICATE = "CertificateArn=arn:aws:acm:us-east-1:123456789012:certificate/example"
+NEEDS_A_HIT = "TS TH 4D 8C 6S"
+PAUSED = (0, 0, False)
+
+
+@pytest.fixture(scope="module")
+def emulator(build, tmp_path_factory):
+    scratch = tmp_path_factory.mktemp("scratch")
+    emulate = [*TOOLS, "emulate", "cards", "AlarmEmail=alarms@example.com"]
+    command = ["sh", "-c", 'exec "$@" --port "$PORT"', "sh", *emulate]
+    with Server({"AWS_PROFILE": "must-not-be-used", "TMPDIR": scratch}, command) as emulator:
+        emulator.wait_for("Ctrl-C")
+        yield emulator
+    assert list(scratch.iterdir()) == [], "neither SAM nor ministack may leave files behind"
 
 
 @pytest.fixture
-def stack(build, monkeypatch):
-    with ministack() as emulator:
-        monkeypatch.setenv("AWS_ENDPOINT_URL", emulator.url)
-        yield Stack("cards", boto3.Session())
+def stack(emulator, monkeypatch):
+    monkeypatch.setenv("AWS_ENDPOINT_URL", emulator.url)
+    return Stack("cards", boto3.Session())
 
 
 def make(*arguments):
     command = ["make", "--no-print-directory", "STACK=cards", *arguments]
+    command += ["--assume-old=.venv/deploy.installed"]  # nothing is installed while tests run
     result = subprocess.run(command, cwd=REPO, capture_output=True, text=True, check=False)
     assert result.returncode == 0, result.stdout[-3000:] + result.stderr[-3000:]
     return result.stdout
@@ -42,8 +67,9 @@ def deployed_player(stack, session=""):
     return Player(call, session)
 
 
-def stored_keys(s3, bucket):
-    return {stored["Key"] for stored in s3.list_objects_v2(Bucket=bucket)["Contents"]}
+def stored_keys(stack):
+    listing = stack.aws.client("s3").list_objects_v2(Bucket=stack.outputs()["SiteBucketName"])
+    return {stored["Key"] for stored in listing["Contents"]}
 
 
 def layer_versions(stack, name):
@@ -75,104 +101,123 @@ def switches(stack):
     return rate, own, site["DistributionConfig"]["Enabled"]
 
 
-def test_deploy_pause_update_destroy_and_take_the_table_up_again(stack):
-    s3, dynamodb = stack.aws.client("s3"), stack.aws.client("dynamodb")
-    output = make("deploy", "PARAMETERS=AlarmEmail=alarms@example.com")
-    bucket, url = stack.outputs()["SiteBucketName"], stack.outputs()["SiteUrl"]
-    assert url.startswith("https://")
-    assert "Nothing has changed since the last build" in output
-    assert f"The smoke test passed. Deucejack is at {url}" in output
-    assert "pauses if it costs $25.00" in output
-    assert len(output.splitlines()) < 15, "the steps, and nothing of SAM's"
-    assert stored_keys(s3, bucket) == {*site_files(), "release.json"}
-    script = s3.head_object(Bucket=bucket, Key="js/history.js")
+def differences(*builds):
+    one, other = (
+        {
+            (path.relative_to(build).as_posix(), hashlib.sha256(path.read_bytes()).digest())
+            for path in build.rglob("*")
+            if path.is_file()
+        }
+        for build in builds
+    )
+    return {name for name, _ in one ^ other}
+
+
+def test_a_first_deploy_publishes_the_site_and_says_how_to_call_it(emulator, stack):
+    output, outputs = emulator.output(), stack.outputs()
+    assert outputs["SiteUrl"].startswith("https://")
+    assert (outputs["SiteUrl"] in output, "$25.00" in output) == (True, True)
+    assert switches(stack) == (10, 25, True)
+    assert stored_keys(stack) == {*site_files(), "release.json"}
+    script = stack.aws.client("s3").head_object(
+        Bucket=outputs["SiteBucketName"], Key="js/history.js"
+    )
     assert script["ContentType"].startswith("text/javascript")
     assert "max-age=0" in script["CacheControl"]
+    assert deployed_player(stack).stats()["gamesPlayed"] == 0, "the smoke test must not count"
+    (call,) = re.findall(r"^ +(curl .*)", output, re.MULTILINE)
+    assert "sessionId" in subprocess.check_output(f"{call} -s", shell=True, cwd=REPO, text=True)
 
-    player = deployed_player(stack)
-    assert player.stats()["gamesPlayed"] == 0, "the smoke test must not count"
-    dealt = player.ok("jack/start")["user"]
 
+def test_pause_and_resume(stack):
     make("pause")
-    assert switches(stack) == (0, 0, False)
+    assert switches(stack) == PAUSED
     make("resume")
     assert switches(stack) == (10, 25, True)
 
+
+def test_the_rehearsals_checks_pass(stack):
+    rehearse._pause_and_check(stack)
+    assert switches(stack) == PAUSED
+    rehearse._resume_and_check(stack)
+    assert switches(stack) == (10, 25, True)
+
+
+def test_an_update_changes_only_what_is_new_and_runs_the_scheduled_functions(
+    build, stack, monkeypatch
+):
+    monkeypatch.setenv("DEUCEJACK_TABLE", stack.table)
+    cut_deletes_short(Player())
     spend(stack, 30)
-    assert "about $30." in make("status")
-    s3.put_object(Bucket=bucket, Key="old.html", Body=b"")
+    assert "$30." in make("status")
+    bucket, built = stack.outputs()["SiteBucketName"], (build / "template.yaml").stat().st_mtime_ns
+    stack.aws.client("s3").put_object(Bucket=bucket, Key="old.html", Body=b"")
+
     output = make("deploy", f"PARAMETERS=RateLimit=5 DomainName=cards.example.com {CERTIFICATE}")
+
     assert stack.status() == "UPDATE_COMPLETE"
+    assert (build / "template.yaml").stat().st_mtime_ns == built, "the build is used again"
     assert layer_versions(stack, "EngineLayer") == layer_versions(stack, "NumPyLayer") == [1]
     assert "AlarmSubscription" in stack.resources(), "an update must keep earlier parameters"
-    assert stored_keys(s3, bucket) == {*site_files(), "release.json"}
-    assert "The smoke test passed. Deucejack is at https://cards.example.com" in output
-    assert ("The site is PAUSED" in output, switches(stack)) == (True, (0, 0, False))
-    assert "pauses again at $55." in make("resume")
+    assert stored_keys(stack) == {*site_files(), "release.json"}
+    assert output.split()[-1] == "https://cards.example.com"
+    assert len(output.splitlines()) < 15, "the steps, and nothing of SAM's"
+    assert finish_deletes() == {"done": True, "erased": 0}
+    assert ("PAUSED" in output, switches(stack)) == (True, PAUSED)
+    assert "$55." in make("resume")
     assert switches(stack) == (5, 25, True)
 
-    assert "Kept the table cards-games" in make("destroy")
-    assert stack.status() is None
-    assert bucket not in [one["Name"] for one in s3.list_buckets()["Buckets"]]
+
+def test_a_bad_release_is_put_back_with_its_pages_and_its_own_settings(build, stack, tmp_path):
+    env = os.environ | copy_project(tmp_path)
+    unheeded = "[default.deploy.parameters]\nno_execute_changeset = true\n"
+    (tmp_path / "samconfig.toml").write_text(f"version = 0.1\n{unheeded}")
+    edit(tmp_path / "functions/jack_hit/app.py", "seat, receipt =", "raise RuntimeError  #")
+    edit(tmp_path / "layers/engine/deucejack/games/jack/views.py", "game.winner or ", "")
+    edit(tmp_path / "web/index.html", "</main>", "A bad release</main>")
+    (tmp_path / "web/new.html").write_text("")
+    pause(stack)
+    before = stack.parameters(), live_pages(stack), layer_versions(stack, "NumPyLayer")
+
+    command = [*TOOLS, "deploy", "cards", "Memory=1024"]
+    bad = subprocess.run(command, env=env, capture_output=True, text=True, check=False)
+
+    assert bad.returncode == 2, bad.stdout[-3000:] + bad.stderr[-3000:]
+    assert re.search("POST /jack/move/hit .* was put back", bad.stderr.splitlines()[-1])
+    assert (stack.parameters(), live_pages(stack), layer_versions(stack, "NumPyLayer")) == before
+    assert switches(stack) == PAUSED, "a pause outlasts a deploy and its undoing"
+    assert deployed_player(stack).play_blackjack(cards=NEEDS_A_HIT) == "user"
+    # That was a second build, in another folder, and only what was edited came out different.
+    assert differences(build, tmp_path / build.relative_to(REPO)) == {
+        "built-from",
+        "JackHitFunction/app.py",
+        "EngineLayer/python/deucejack/games/jack/views.py",
+        "EngineLayer/python/deucejack/games/jack/__pycache__/views.cpython-313.pyc",
+    }
+
+
+def test_destroy_keeps_the_table_for_the_next_stack_unless_told_not_to(stack, monkeypatch, capfd):
+    player, old, dynamodb = deployed_player(stack), stack.outputs(), stack.aws.client("dynamodb")
+    dealt = player.ok("jack/start")["user"]
+    assert stack.table in make("destroy")
+    assert (stack.status(), stack.table_exists()) == (None, True)
+    buckets = stack.aws.client("s3").list_buckets()["Buckets"]
+    assert old["SiteBucketName"] not in [one["Name"] for one in buckets]
     assert stack.aws.client("lambda").list_functions()["Functions"] == []
 
     off = {"AttributeName": "expiresAt", "Enabled": False}
     dynamodb.update_time_to_live(TableName=stack.table, TimeToLiveSpecification=off)
-    output = make("deploy", "PARAMETERS=MonthlyLimit=0", "VERBOSE=yes")
-    assert "CloudFormation stack changeset" in output
-    assert "Taking up the kept table" in output
-    assert "NO spending limit" in output
+    monkeypatch.setenv("VERBOSE", "yes")
+    monkeypatch.setattr(deploy, "smoke_test", Mock())  # it has passed on this build twice
+    deploy.deploy(stack, ["MonthlyLimit=0"])
+    output = capfd.readouterr().out
+    for fact in ("CloudFormation stack changeset", stack.table, "NO spending limit"):
+        assert fact in output
     ttl = dynamodb.describe_time_to_live(TableName=stack.table)["TimeToLiveDescription"]
     assert ttl["TimeToLiveStatus"] == "ENABLED"
     assert deployed_player(stack, player.session).ok("jack/state")["user"] == dealt
-    assert url != make("publish").split()[-1] == stack.outputs()["SiteUrl"]
+    assert old["SiteUrl"] != make("publish").split()[-1] == stack.outputs()["SiteUrl"]
 
     make("destroy", "DELETE_DATA=yes")
-    assert not stack.table_exists()
-    assert "There is no stack cards" in make("destroy")
-
-
-@pytest.mark.parametrize(
-    ("arguments", "unset", "naming"),
-    [
-        ("deploy cards", "AWS_ACCESS_KEY_ID", "No AWS credentials"),
-        ("deploy cards", "AWS_DEFAULT_REGION", "No AWS region"),
-        ("deploy my_stack", "", "STACK must be"),
-        ("deploy cards Rate=5", "", "RateLimit"),
-        ("deploy cards MonthlyLimit=$25", "", "plain number"),
-        ("deploy cards DomainName=cards.example.com", "", "CertificateArn"),
-        ("status cards", "", "no working stack cards"),
-        ("publish cards", "", "no working stack cards"),
-        ("destroy cards --delete-data=false", "", "yes or no"),
-        ("rehearse --confirm=sure", "", "CONFIRM must be yes or no"),
-    ],
-)
-def test_what_is_missing_gets_one_line(moto_url, arguments, unset, naming):
-    env = {name: value for name, value in os.environ.items() if name != unset}
-    command = [sys.executable, "-m", "tools.aws", *arguments.split()]
-    env["AWS_ENDPOINT_URL"] = moto_url
-    result = subprocess.run(command, env=env, capture_output=True, text=True, check=False)
-    assert_one_clear_line(result, naming)
-
-
-def test_an_account_that_is_held_to_another_region_is_told_so():
-    class Denying(QuietHandler):
-        def do_POST(self):
-            self.read_body()
-            why = "<Message>An explicit deny in a service control policy</Message>"
-            error = f"<ErrorResponse><Error><Code>AccessDenied</Code>{why}</Error></ErrorResponse>"
-            self.reply(403, error.encode())
-
-    command = [sys.executable, "-m", "tools.aws", "deploy", "cards"]
-    with stub_server(Denying) as url:
-        env = os.environ | {"AWS_ENDPOINT_URL": url}
-        result = subprocess.run(command, env=env, capture_output=True, text=True, check=False)
-    assert_one_clear_line(result, "policy. If this account is held to one region, set AWS_REGION")
-
-
-def test_a_missing_python_313_gets_one_line(tmp_path):
-    command = ["/bin/sh", REPO / "layers/find-python.sh"]
-    env = {"PATH": str(tmp_path), "HOME": str(tmp_path)}
-    result = subprocess.run(command, env=env, capture_output=True, text=True, check=False)
-    (line,) = result.stderr.splitlines()
-    assert (result.returncode, line.startswith("Python 3.13 is needed")) == (1, True)
+    assert (stack.status(), stack.table_exists()) == (None, False)
+    assert "no stack cards" in make("destroy")

@@ -88,7 +88,7 @@ def test_a_cached_route_and_a_session_route_are_described_and_pass_the_checks(tm
 
     add_route(tmp_path, "size", CACHED_HANDLER, policies="", served_like="/jack/odds")
     add_route(tmp_path, "expiry", SESSION_HANDLER, "!Ref ReadSessions", served_like="/history")
-    run("tools.generate")
+    run("tools", "generate")
 
     spec = json.loads((tmp_path / "web/openapi.json").read_text())
     assert spec["paths"]["/example/size"]["get"]["operationId"] == "exampleSize"
@@ -113,7 +113,7 @@ def test_a_view_that_cannot_be_described_gets_one_line(tmp_path, written, in_pla
     env = os.environ | copy_project(tmp_path)
     handler = CACHED_HANDLER.replace(in_place_of, written)
     add_route(tmp_path, "size", handler, policies="", served_like="/jack/odds")
-    command = [sys.executable, "-m", "tools.generate"]
+    command = [sys.executable, "-m", "tools", "generate"]
     result = subprocess.run(command, env=env, capture_output=True, text=True, check=False)
     assert_one_clear_line(result, fix)
     assert "ShoeSize" in result.stderr

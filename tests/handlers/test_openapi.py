@@ -18,8 +18,8 @@ from tests.support.explorer import play_every_route
 from tests.support.players import FUNCTIONS, Answer, Player
 from tests.support.sandbox import REPO
 from tests.support.servers import Server
-from tools.generate.__main__ import EVENTS, generated_files
 from tools.generate.events import examples
+from tools.generate.files import EVENTS, generated_files
 
 SPEC = json.loads((WEB / "openapi.json").read_text())
 

@@ -11,7 +11,7 @@ import pytest
 from deucejack import Rules, indices
 from deucejack.blackjack.indices.plays import IndexPlay, counted_move
 from deucejack.core.hand import hand_of
-from deucejack_local.plan.report import plan
+from deucejack_local.cli.plan import plan
 from tests.pages.node import Node
 from tests.pages.test_course import RULE_SETS
 
@@ -109,7 +109,8 @@ def test_the_best_plays_come_first_and_a_miss_comes_back_on_the_drills_schedule(
 
 def test_the_lessons_figures_are_those_of_plan(drills, capsys):
     def report_of(*options):
-        plan(["--rounds", "50000000", "--seed", "1", "--jobs", "1", "--json", *options])
+        usual = ["--rounds", "50000000", "--seed", "1", "--jobs", "1", "--json"]
+        plan([*usual, *options], standalone_mode=False)
         return json.loads(capsys.readouterr().out)
 
     report = report_of()

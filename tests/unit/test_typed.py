@@ -1,6 +1,5 @@
 """Python's readers of cards and numbers, through those that call them."""
 
-from argparse import Namespace
 from decimal import Decimal
 
 import pytest
@@ -10,8 +9,8 @@ from deucejack.api.fields import Field
 from deucejack.core.errors import Malformed
 from deucejack.core.kinds import WholeNumber
 from deucejack.games.casino.fields import CARDS, DEALER, HAND
+from deucejack_local.cli.options import value_of
 from deucejack_local.failure import Failure
-from deucejack_local.flags import value_of
 from tests.support import typed_cases as cases
 
 WHOLE = Field("number", WholeNumber(-(10**9), 10**9), "")
@@ -23,7 +22,7 @@ class AnyNumber:
 
 
 def as_flag(text, kind):
-    return value_of(WHOLE._replace(kind=kind), Namespace(number=text))
+    return value_of(WHOLE._replace(kind=kind), text)
 
 
 def sent(field, text):

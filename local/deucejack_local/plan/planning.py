@@ -4,14 +4,30 @@ from typing import NamedTuple
 
 from tqdm import tqdm
 
+from deucejack.blackjack.counting import Tags
 from deucejack.blackjack.indices.plays import IndexPlay
 from deucejack.blackjack.indices.solving import solve_indices
 from deucejack.blackjack.indices.typical_shoe import reach_of
 from deucejack.blackjack.ramps import AtCount, Ramp, best_ramp, bet_at
 from deucejack.blackjack.risk import FARTHEST_SHOWN, Row, Worth, rows_by_count, worth_of
+from deucejack.blackjack.rules import Rules
 from deucejack.blackjack.solved import chart_rows
-from deucejack_local.plan.options import Options
 from deucejack_local.plots import require_lab
+
+
+class Options(NamedTuple):
+    rules: Rules
+    tags: Tags
+    indices: int
+    ramp: Ramp | None
+    spread: int
+    sit_out_below: int | None
+    unit: float
+    bankroll: float
+    rounds_per_hour: int
+    rounds: int
+    seed: int
+    jobs: int
 
 
 class Plan(NamedTuple):
@@ -46,8 +62,7 @@ def make_plan(options: Options) -> Plan:
 
     ramp = options.ramp
     if ramp is None:
-        played = [count for count in results if bet_at(count, {}, options.sit_out_below)]
-        ramp = best_ramp({count: results[count] for count in played}, options.spread)
+        ramp = best_ramp(results, options.spread, options.sit_out_below)
     bets = {count: bet_at(count, ramp, options.sit_out_below) for count in results}
     return Plan(options, plays, ramp, worth_of(results, bets), rows_by_count(results, bets))
 

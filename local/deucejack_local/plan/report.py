@@ -1,6 +1,5 @@
-"""Runs the command, and says what it found as text or as JSON."""
+"""Says what a plan is worth, as text or as JSON."""
 
-import json
 from textwrap import fill
 
 from deucejack.api.response import Json
@@ -9,26 +8,16 @@ from deucejack.blackjack.keys import key_of
 from deucejack.blackjack.ramps import bet_at, ramp_text
 from deucejack.blackjack.risk import FARTHEST_SHOWN, SMALL_RISK, Row
 from deucejack.blackjack.rules import FEWEST_CARDS_FOR_A_ROUND, Rules
-from deucejack.games.casino.fields import FIELD_OF_RULE
-from deucejack_local.plan.options import parse_arguments
-from deucejack_local.plan.planning import Plan, make_plan
-from deucejack_local.plan.plot import draw
+from deucejack.games.casino.views import rules_view
+from deucejack_local.plan.planning import Plan
 
 _ROUGH = 0.2  # an interval that reaches farther than this share of the win
 
 
-def plan(words: list[str]) -> None:
-    options = parse_arguments(words)
-    made = make_plan(options)
-    print(json.dumps(_as_json(made), indent=2) if options.as_json else _as_text(made))
-    if options.plot:
-        draw(made, options.plot)
-
-
-def _as_json(plan: Plan) -> Json:
+def json_of(plan: Plan) -> Json:
     options = plan.options
     return {
-        "rules": {one.name: getattr(options.rules, rule) for rule, one in FIELD_OF_RULE.items()},
+        "rules": rules_view(options.rules),
         "count": tags_text(options.tags),
         "tags": options.tags,
         "indices": len(plan.plays),
@@ -46,7 +35,7 @@ def _as_json(plan: Plan) -> Json:
     }
 
 
-def _as_text(plan: Plan) -> str:
+def text_of(plan: Plan) -> str:
     table = ["True count  Rounds     Edge  Bet", *(_line(row) for row in plan.rows if row.share)]
     figures = [f"{name:<20}{figure}" for name, figure in _figures(plan).items()]
     parts = [_heading(plan), "\n".join(table), "\n".join(figures), fill(_verdict(plan), 80)]

@@ -1,1 +1,1 @@
-"""`deucejack simulate`: plays strategies against the real engine, offline, and ranks them."""
+"""`deucejack simulate`: reads strategies' files, and shows how the simulator ranks them."""

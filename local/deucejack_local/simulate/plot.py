@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 
 from deucejack.api.response import Json
 from deucejack.games.simulation import Limits
+from deucejack.lab.simulator.plan import is_ruined
+from deucejack.lab.simulator.tally import Tally
 from deucejack_local.plots import drawable, figure_saved_to
-from deucejack_local.simulate.plan import is_ruined
-from deucejack_local.simulate.table import heading, percentage
-from deucejack_local.simulate.tally import Tally
+from deucejack_local.simulate.report import heading, percentage
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

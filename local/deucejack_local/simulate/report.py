@@ -1,94 +1,127 @@
-"""Runs the command, and reports what it found."""
+"""The report for people: as text, and as a spreadsheet."""
 
+import csv
+import io
 import json
-import os
 import sys
-from collections import Counter
-from itertools import pairwise
-from math import comb
+import unicodedata
+from pathlib import Path
 
 from deucejack.api.response import Json
-from deucejack.games.simulation import Limits
-from deucejack_local.failure import Failure
-from deucejack_local.simulate.blocks import Fault
-from deucejack_local.simulate.options import BASIC, parse_arguments
-from deucejack_local.simulate.plan import Entrant, Plan, is_ruined, simulation_of
-from deucejack_local.simulate.plot import save_plot
-from deucejack_local.simulate.run import run
-from deucejack_local.simulate.scores import chance, median_of
-from deucejack_local.simulate.table import fault_text, save_csv, table_text
-from deucejack_local.simulate.tally import Tally
-from deucejack_local.text_files import read_text
+from deucejack.core.terminal import printable
+from deucejack_local.files import written_whole
+
+_FIGURES = ("mean", "low", "high")
+_FIGURES_OF_EVENINGS = ("ruin", "ruinLow", "ruinHigh", "meanResult", "medianResult")
+_LEFT_ALIGNED = ("Strategy", "95% interval")
 
 
-def simulate(words: list[str]) -> bool:
-    """True if every strategy finished."""
-    plan, names, outputs = parse_arguments(words)
-    names = list(dict.fromkeys(names))
-    entrants, unread = _entrants(names)
-    tally = Tally(plan, for_a_plot=outputs.plot is not None)
-    report = _report(plan, names, tally, unread | run(plan, entrants, tally))
-    print(json.dumps(report, indent=2) if outputs.as_json else table_text(report), flush=True)
-    for fault in report["failed"]:
-        print(fault_text(report, fault), file=sys.stderr)
-    if outputs.csv:
-        save_csv(report, outputs.csv)
-    if outputs.plot:
-        save_plot(report, tally, outputs.plot)
-    return not report["failed"]
-
-
-def _entrants(names: list[str]) -> tuple[list[Entrant], dict[str, Fault]]:
-    """An entry that cannot be read fails alone. A mistyped name stops the run before it starts."""
-    entrants, unread = [], {}
-    for name in names:
-        try:
-            source = None if name == BASIC else read_text(name, encodings=None)
-            entrants.append(Entrant(name, source))
-        except Failure as failure:
-            if not os.path.lexists(name):
-                raise
-            unread[name] = Fault(None, str(failure), None)
-    return entrants, unread
-
-
-def _report(plan: Plan, names: list[str], tally: Tally, faults: dict[str, Fault]) -> Json:
-    scores = tally.scores
-    ranked = sorted(
-        (one for one in names if one not in faults), key=lambda one: -scores.of(one).mean
+def heading(report: Json) -> str:
+    game, seed = report["game"], report["seed"]
+    if "evenings" not in report:
+        return f"{report['rounds']:,} rounds of {game} each, from seed {seed}."
+    limit = f", and the largest bet is {report['maxBet']:,}" if report["maxBet"] else ""
+    return (
+        f"{report['evenings']:,} evenings of {game} each, from seed {seed}.\n"
+        f"An evening is {report['eveningRounds']:,} rounds with {report['bank']:,} chips{limit}."
     )
-    leads = {pair: scores.lead(*pair, comb(len(ranked), 2)) for pair in pairwise(ranked)}
-    report: Json = {
-        "game": plan.game,
-        "rules": simulation_of(plan.game).as_played(plan.chosen),
-        "rounds": plan.rounds,
-        "seed": plan.seed,
-        "strategies": [{"name": name, **scores.of(name)._asdict()} for name in ranked],
-        "differences": [
-            {"ahead": ahead, "behind": behind, **lead._asdict(), "real": lead.low > 0}
-            for (ahead, behind), lead in leads.items()
-        ],
-        "failed": [{"name": name, **faults[name]._asdict()} for name in names if name in faults],
-    }
-    if plan.limits:
-        report |= {
-            "evenings": plan.sittings,
-            "eveningRounds": plan.sitting_rounds,
-            "bank": plan.limits.bank,
-            "maxBet": plan.limits.max_bet if simulation_of(plan.game).takes_bets else None,
-        }
-        for one in report["strategies"]:
-            one.update(_of_evenings(tally.evenings[one["name"]], plan.limits))
-    return report
 
 
-def _of_evenings(results: Counter[int], limits: Limits) -> Json:
-    ruins = sum(times for won, times in results.items() if is_ruined(limits, won))
-    ruin = chance(ruins, results.total())
-    return {
-        "ruin": ruin.mean,
-        "ruinLow": ruin.low,
-        "ruinHigh": ruin.high,
-        "meanResult": sum(won * times for won, times in results.items()) / results.total(),
-        "medianResult": median_of(results),
+def table_text(report: Json) -> str:
+    if not report["strategies"]:
+        return "No strategy finished."
+    rows = [_row(rank, one) for rank, one in enumerate(report["strategies"], 1)]
+    paragraphs = [heading(report), _aligned(rows)]
+    if "evenings" in report:
+        paragraphs.append(
+            "Ruin is the chance of ending an evening with too few chips to bet.\n"
+            "Mean and median are of the chips won in an evening."
+        )
+    sample = "evening" if "evenings" in report else "round"
+    verdicts = (_verdict(lead, sample) for lead in report["differences"])
+    paragraphs.append("\n".join(map(printable, verdicts)))
+    return "\n\n".join(filter(None, paragraphs))
+
+
+def fault_text(report: Json, fault: Json) -> str:
+    if not fault["round"]:
+        when = "to load"
+    elif "evenings" in report:
+        evening, round_ = divmod(fault["round"] - 1, report["eveningRounds"])
+        when = f"in round {round_ + 1:,} of evening {evening + 1:,}"
+    else:
+        when = f"in round {fault['round']:,}"
+    state = f"\n  The state was {json.dumps(fault['state'])}" if fault["state"] else ""
+    return printable(f"{fault['name']} failed {when}: {fault['error']}") + state
+
+
+def save_csv(report: Json, path: Path) -> None:
+    """A strategy that failed keeps its row, so that no team goes missing from a class's marks."""
+    from deucejack.challenges.spreadsheet import as_text  # slow to import, and seldom needed
+
+    figures = _FIGURES + _FIGURES_OF_EVENINGS if "evenings" in report else _FIGURES
+    text = io.StringIO()
+    writer = csv.DictWriter(text, ["rank", "name", *figures, "error"])
+    writer.writeheader()
+    for rank, one in enumerate(report["strategies"], 1):
+        writer.writerow({**one, "rank": rank, "name": as_text(printable(one["name"]))})
+    for fault in report["failed"]:
+        writer.writerow({key: as_text(printable(fault[key])) for key in ("name", "error")})
+    with written_whole(path) as file:
+        file.write(text.getvalue().encode("utf-8-sig"))  # the mark is for Excel
+
+
+def _row(rank: int, one: Json) -> dict[str, str]:
+    row = {
+        "Rank": str(rank),
+        "Strategy": _as_printed(one["name"]),
+        "Chips a round": f"{one['mean']:+.4f}",
+        "95% interval": _interval(one),
     }
+    if "ruin" in one:
+        row["Ruin"] = percentage(one["ruin"])
+        row["Mean"] = f"{one['meanResult']:+,.1f}"
+        row["Median"] = f"{one['medianResult']:+,.1f}"
+    return row
+
+
+def percentage(chance: float) -> str:
+    """What has happened, however seldom, is never shown as 0.0%."""
+    return "<0.1%" if 0 < chance < 0.001 else f"{chance:.1%}"
+
+
+def _as_printed(name: str) -> str:
+    """Spelt out here, and not as it is printed, so that its column can be measured."""
+    encoding = sys.stdout.encoding
+    return printable(name).encode(encoding, "backslashreplace").decode(encoding)
+
+
+def _aligned(rows: list[dict[str, str]]) -> str:
+    rows = [{title: title for title in rows[0]}, *rows]
+    widths = {title: max(_width(row[title]) for row in rows) for title in rows[0]}
+
+    def padded(title: str, cell: str) -> str:
+        gap = " " * (widths[title] - _width(cell))
+        return cell + gap if title in _LEFT_ALIGNED else gap + cell
+
+    return "\n".join("  ".join(map(padded, row, row.values())).rstrip() for row in rows)
+
+
+def _width(text: str) -> int:
+    """In a terminal's columns, of which a Chinese character takes two."""
+    letters = (one for one in text if not unicodedata.combining(one))
+    return sum(2 if unicodedata.east_asian_width(one) in ("W", "F") else 1 for one in letters)
+
+
+def _verdict(lead: Json, sample: str) -> str:
+    if lead["low"] == lead["high"] == 0:
+        return f"{lead['ahead']} and {lead['behind']} won the same in every {sample}."
+    meaning = "is real" if lead["real"] else f"could be luck. More {sample}s may tell"
+    return (
+        f"{lead['ahead']} leads {lead['behind']} by {lead['mean']:.4f} ({_interval(lead)}). "
+        f"The difference {meaning}."
+    )
+
+
+def _interval(estimate: Json) -> str:
+    return f"{estimate['low']:+.4f} to {estimate['high']:+.4f}"

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from deucejack_local.data_file import use_the_deployers_region
 from deucejack_local.failure import Failure
-from deucejack_local.output_files import written_whole
+from deucejack_local.files import written_whole
 from deucejack_local.transfer.entries import Entry, KeyedRecord, Source
 from deucejack_local.transfer.export_file import open_export, read_entries, write_entries
 from deucejack_local.transfer.precedence import erased_with, is_session, subject_of

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from deucejack.games.saved import SavedDeal
 from deucejack_local.failure import Failure
-from deucejack_local.json_files import read_documents
-from deucejack_local.verify.games import brought_up_to_date, game_of
+from deucejack_local.files import read_documents
+from deucejack_local.verify.checks import brought_up_to_date, game_of
 
 
 class Page(NamedTuple):

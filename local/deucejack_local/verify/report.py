@@ -5,11 +5,9 @@ from collections.abc import Iterator
 from itertools import chain, groupby
 
 from deucejack.core.errors import IllegalMove, Malformed
+from deucejack.core.terminal import printable
 from deucejack.games.saved import Discrepancy, SavedDeal, Unknown
-from deucejack_local.failure import printable
-from deucejack_local.verify.chain import check_link
-from deucejack_local.verify.deal import check_deal
-from deucejack_local.verify.games import game_of
+from deucejack_local.verify.checks import check_deal, check_link, game_of
 from deucejack_local.verify.pages import Page, read_pages
 
 

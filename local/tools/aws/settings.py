@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from deucejack_local.failure import Failure
+from deucejack_local.files import read_text
 from deucejack_local.template import APP_ROOT, template
-from deucejack_local.text_files import read_text
 
 STACKS = APP_ROOT / "stacks"
 _BACKUPS_AND_NOTES = ("~", ".bak", ".old", ".orig", ".swp", ".md")

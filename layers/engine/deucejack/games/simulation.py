@@ -1,11 +1,12 @@
-"""What `deucejack simulate` needs from a game. A game offers it as SIMULATION, in simulation.py."""
+"""What the simulator needs from a game. A game offers it as SIMULATION, in simulation.py."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping
-from pathlib import Path
+from importlib.util import find_spec
 from typing import Any, NamedTuple
 
 from deucejack.api.fields import Field
 from deucejack.core.shuffle import Shuffle
+from deucejack.games import GAMES, module_of
 
 FLAT_BET = 10
 
@@ -35,8 +36,8 @@ class Misplay(Exception):
 
 class Simulation(NamedTuple):
     options: tuple[Field[Any], ...]
-    basic: Callable[[Chosen, Path], Strategy]
-    """Plays by the game's chart. It is given the pages' folder, in case the chart is there."""
+    basic: Callable[[Chosen], Strategy]
+    """Plays by the game's chart."""
     rounds: Callable[[Chosen, Strategy, Iterator[Shuffle], Limits | None], Iterator[int]]
     """Plays a round with each shuffle, and gives the chips that it won.
 
@@ -47,3 +48,12 @@ class Simulation(NamedTuple):
     """The fields of the state that a strategy is given."""
     as_played: Callable[[Chosen], Chosen] = lambda chosen: chosen
     """The options as they take effect, where one limits another."""
+
+
+def simulated_games() -> list[str]:
+    return [name for name in GAMES if find_spec(f"deucejack.games.{name}.simulation")]
+
+
+def simulation_of(game: str) -> Simulation:
+    simulation: Simulation = module_of(game, "simulation").SIMULATION
+    return simulation

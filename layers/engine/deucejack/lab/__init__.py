@@ -1,14 +1,11 @@
-"""Tools for experiments. They need the `lab` extra, and never go to Lambda.
+"""Tools for experiments, which never go to Lambda. All but the simulator need the `lab` extra.
 
-Importing this registers the Gymnasium environment `Casino-v0`, which docs/gymnasium.md describes.
+Importing this registers the Gymnasium environment `Casino-v0`, which docs/library.md describes.
 """
 
-try:
-    import gymnasium
-except ModuleNotFoundError:
-    raise ModuleNotFoundError(
-        "This needs Deucejack's lab extra: in a clone, run `make lab` or `pip install '.[lab]'`.",
-        name="gymnasium",
-    ) from None
+from contextlib import suppress
 
-gymnasium.register("Casino-v0", entry_point="deucejack.lab.environment:CasinoEnv")
+with suppress(ModuleNotFoundError):
+    import gymnasium
+
+    gymnasium.register("Casino-v0", entry_point="deucejack.lab.environment:CasinoEnv")

@@ -1,8 +1,7 @@
-"""Plays casino Blackjack offline, for `deucejack simulate`."""
+"""Plays casino Blackjack offline, for the simulator."""
 
 from collections.abc import Iterator
 from numbers import Real
-from pathlib import Path
 from typing import Any
 
 from deucejack.blackjack.chart import chart_move
@@ -17,7 +16,7 @@ from deucejack.games.casino.views import Position, position_view
 from deucejack.games.simulation import FLAT_BET, Chosen, Limits, Misplay, Simulation, Strategy
 
 
-def _basic(chosen: Chosen, _web: Path) -> Strategy:
+def _basic(chosen: Chosen) -> Strategy:
     rows = chart_rows(rules_in(chosen))
 
     def move(state: Any) -> Move:

@@ -1,14 +1,15 @@
-"""Plays Blackjack offline, for `deucejack simulate`. Each game counts as a bet of 10 chips."""
+"""Plays Blackjack offline, for the simulator. Each game counts as a bet of 10 chips."""
 
-import json
 from collections.abc import Iterator
-from pathlib import Path
+from functools import cache
 from typing import Any, get_args
 
 from deucejack.api.fields import Field
+from deucejack.core.cards import Card
+from deucejack.core.hand import Hand
 from deucejack.core.kinds import OneOf
 from deucejack.core.shuffle import Shuffle
-from deucejack.games.jack.charts import CHARTS_FILE
+from deucejack.games.jack.charts import by_the_chart
 from deucejack.games.jack.rules import Blackjack, Move
 from deucejack.games.jack.views import Position, position_view
 from deucejack.games.simulation import FLAT_BET, Chosen, Limits, Misplay, Simulation, Strategy
@@ -17,16 +18,17 @@ _MOVE: Field[Move] = Field("move", OneOf(get_args(Move)), "One of possibleMoves.
 _WON: dict[str | None, int] = {"user": FLAT_BET, "draw": 0, "computer": -FLAT_BET}
 
 
-def _basic(_chosen: Chosen, web: Path) -> Strategy:
-    totals = json.loads((web / CHARTS_FILE).read_bytes())["totals"]
-    rows = {row["label"]: row["here"].upper() for row in totals}
-
-    def move(state: Any) -> Move:
-        user, column = state["user"], state["computer"]["total"] - 2
-        row = rows.get(f"{'Soft' if user['soft'] else 'Hard'} {user['total']}")
-        return "hit" if row and row[column] == "H" else "stand"  # hard 21 has no row
+def _basic(_chosen: Chosen) -> Strategy:
+    def move(state: Any) -> str:
+        user = state["user"]
+        return _in_the_chart(user["total"], user["soft"], state["computer"]["cards"][0])
 
     return Strategy(move)
+
+
+@cache
+def _in_the_chart(total: int, soft: bool, up_card: Card) -> str:
+    return by_the_chart(Hand((), total, soft), up_card)
 
 
 def _rounds(

@@ -7,10 +7,9 @@ from hashlib import blake2s
 from typing import Any, NamedTuple
 
 from deucejack.core.shuffle import SEED_BYTES, Shuffle
-from deucejack.games.simulation import Misplay, Strategy
-from deucejack_local.server.site import WEB
-from deucejack_local.simulate.plan import Entrant, Plan, is_ruined, simulated_games, simulation_of
-from deucejack_local.simulate.strategy_file import StrategyFile, told
+from deucejack.games.simulation import Misplay, Strategy, simulated_games, simulation_of
+from deucejack.lab.simulator.plan import Entrant, Plan, is_ruined
+from deucejack.lab.simulator.strategy_file import StrategyFile, told
 
 Played = list[list[int]]
 """For each sitting, what each round won. Ruin cuts a sitting short."""
@@ -41,7 +40,7 @@ class _QuickShuffle(Shuffle):
 
 
 def play_block(plan: Plan, block: int, entrant: Entrant, pulse: Pulse) -> Played | Fault:
-    chart = simulation_of(plan.game).basic(plan.chosen, WEB)
+    chart = simulation_of(plan.game).basic(plan.chosen)
     played = []
     try:
         file = None if entrant.source is None else StrategyFile(entrant.name, entrant.source, chart)

@@ -16,9 +16,9 @@ from multiprocessing.process import BaseProcess
 from multiprocessing.sharedctypes import RawValue
 from typing import Any
 
-from deucejack_local.simulate.blocks import Fault, Played, Pulse, play_block
-from deucejack_local.simulate.plan import Entrant, Plan
-from deucejack_local.simulate.strategy_file import TooSlow
+from deucejack.lab.simulator.blocks import Fault, Played, Pulse, play_block
+from deucejack.lab.simulator.plan import Entrant, Plan
+from deucejack.lab.simulator.strategy_file import TooSlow
 
 IS_POSIX = os.name == "posix"
 

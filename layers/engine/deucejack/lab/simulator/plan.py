@@ -1,10 +1,8 @@
 """What is to be played, and how it is cut into blocks."""
 
-from importlib.util import find_spec
 from typing import NamedTuple
 
-from deucejack.games import GAMES, module_of
-from deucejack.games.simulation import FLAT_BET, Chosen, Limits, Simulation
+from deucejack.games.simulation import FLAT_BET, Chosen, Limits
 
 BLOCK_ROUNDS = 5_000
 
@@ -24,11 +22,11 @@ class Plan(NamedTuple):
     game: str
     chosen: Chosen
     rounds: int
-    sitting_rounds: int
-    limits: Limits | None
     seed: int
     jobs: int
     time_limit: int
+    sitting_rounds: int = BLOCK_ROUNDS
+    limits: Limits | None = None
 
     @property
     def sittings(self) -> int:
@@ -54,12 +52,3 @@ class Plan(NamedTuple):
 
 def is_ruined(limits: Limits, won: int) -> bool:
     return limits.bank + won < FLAT_BET
-
-
-def simulated_games() -> list[str]:
-    return [name for name in GAMES if find_spec(f"deucejack.games.{name}.simulation")]
-
-
-def simulation_of(game: str) -> Simulation:
-    simulation: Simulation = module_of(game, "simulation").SIMULATION
-    return simulation

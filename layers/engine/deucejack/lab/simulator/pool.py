@@ -9,16 +9,22 @@ from contextlib import suppress
 from queue import SimpleQueue
 from typing import Self
 
-from deucejack_local.failure import Failure
-from deucejack_local.simulate.blocks import Fault, Played
-from deucejack_local.simulate.plan import Entrant, Plan
+from deucejack.lab.simulator.blocks import Fault, Played
+from deucejack.lab.simulator.plan import Entrant, Plan
+
+# Without Gymnasium, which would bring NumPy: every fork would then share its random numbers.
+_START = f"import sys; sys.modules['gymnasium'] = None; import {__package__}.worker as w; w.main()"
+
+
+class WorkerDied(RuntimeError):
+    """Through no fault of a strategy's."""
 
 
 class _Worker:
     def __init__(self) -> None:
         self._process = subprocess.Popen(
             # -P keeps the files of the current folder from being imported in place of others.
-            [sys.executable, "-P", "-m", "deucejack_local.simulate.worker"],
+            [sys.executable, "-P", "-c", _START],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env=os.environ | {"PYTHONHASHSEED": "0"},  # a set of strings always has one order
@@ -34,7 +40,7 @@ class _Worker:
             self._requests.flush()
             result: Played | Fault = pickle.load(self._replies)
         except (EOFError, OSError, pickle.UnpicklingError):
-            raise Failure("A worker died: something killed it, or memory ran out.") from None
+            raise WorkerDied("A worker died: something killed it, or memory ran out.") from None
         return result
 
     def dismiss(self) -> None:

@@ -1,12 +1,14 @@
-"""The checks on one deal: its commitment, then everything that it shows against a replay."""
+"""The checks on a deal: its commitment, all that it shows against a replay, and its link."""
+
+from typing import Any
 
 from deucejack.core.cards import Card, parse_card
 from deucejack.core.round import Round
 from deucejack.core.seat import Seat
 from deucejack.core.shuffle import SEED_BYTES, Shuffle, commitment_to
+from deucejack.games import GAMES, module_of
 from deucejack.games.game import game_named
-from deucejack.games.saved import Discrepancy, SavedDeal
-from deucejack_local.verify.games import game_of, replayer_of
+from deucejack.games.saved import Discrepancy, Replayer, SavedDeal
 
 
 def check_deal(saved: SavedDeal) -> bool:
@@ -54,3 +56,35 @@ def _check_fields(saved: SavedDeal, played: Round) -> None:
     for field in [field for field in due.data if field in saved.data]:
         if field not in ("fairness", "endedAt", "stacked"):
             saved.expect(field, field, due.data[field])
+
+
+def check_link(earlier: SavedDeal, saved: SavedDeal) -> None:
+    if saved.number == earlier.number:
+        raise Discrepancy("chain: this deal appears twice, with different contents")
+    first, last = earlier.number + 1, saved.number - 1
+    if first <= last:
+        missing = f"deal {first} is" if first == last else f"deals {first} to {last} are"
+        raise Discrepancy(f"gap in the chain: {missing} missing")
+    promised = earlier.raw("fairness.nextCommitment")
+    saved.expect(f"link to deal {earlier.number}", "fairness.commitment", promised)
+    if saved.raw("fairness.commitment") == earlier.raw("fairness.commitment"):
+        raise Discrepancy(f"chain: it reuses the server seed of deal {earlier.number}")
+    replayer_of(game_of(saved)).check_link(earlier, saved)
+
+
+def game_of(saved: SavedDeal) -> str:
+    if named := saved.raw("game"):
+        return str(named)
+    return next((name for name in GAMES if replayer_of(name).owns_unnamed(saved)), "unnamed")
+
+
+def brought_up_to_date(saved: SavedDeal) -> SavedDeal:
+    name = game_of(saved)
+    return replayer_of(name).brought_up_to_date(saved) if name in GAMES else saved
+
+
+def replayer_of(name: str) -> Replayer[Any]:
+    if name not in GAMES:
+        raise Discrepancy(f"game should be {' or '.join(GAMES)}")
+    replayer: Replayer[Any] = module_of(name, "replay").REPLAYER
+    return replayer

@@ -1,0 +1,130 @@
+"""Reads files as people save them, and writes them whole or not at all."""
+
+import json
+import os
+import re
+import secrets
+import shutil
+import signal
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager, nullcontext
+from pathlib import Path
+from typing import Any, BinaryIO
+
+import chardet
+
+from deucejack.core.errors import quoted
+from deucejack_local.failure import Failure
+
+MOST_MEGABYTES = 250
+_USUAL_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
+
+
+def label_of(name: str) -> str:
+    return "Standard input" if name == "-" else name
+
+
+def read_text(name: str, encodings: Sequence[str] | None = _USUAL_ENCODINGS) -> str:
+    """`-` is standard input. None allows every encoding, for a file that may declare its own."""
+    data = _read_bytes(name)
+    found = chardet.detect(data, include_encodings=encodings, max_bytes=len(data) + 1)
+    try:
+        return data.decode(found["encoding"] or "utf-8")
+    except UnicodeError:
+        raise Failure(f"{label_of(name)} is not text in UTF-8, UTF-16 or Windows-1252.") from None
+
+
+def _read_bytes(name: str) -> bytes:
+    most = MOST_MEGABYTES * 10**6
+    try:
+        with nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb") as file:
+            data = file.read(most + 1)
+    except OSError as error:
+        raise Failure(f"Cannot read {name}: {error.strerror}.") from None
+    if len(data) > most:
+        raise Failure(f"{label_of(name)} is over the limit of {MOST_MEGABYTES} MB.")
+    return data
+
+
+_SPACE = re.compile(r"[\s\ufeff\x1a]*")
+
+
+def read_documents(name: str) -> list[Any]:
+    """The JSON documents in a file, or on standard input for `-`. Appended ones count too."""
+    label, text, documents, position = label_of(name), read_text(name), [], 0
+    try:
+        while (position := _skip_space(text, position)) < len(text):
+            document, position = json.JSONDecoder(parse_float=_number).raw_decode(text, position)
+            documents.append(document)
+    except json.JSONDecodeError as error:
+        there = quoted(text[error.pos : error.pos + 20]) if error.pos < len(text) else "its end"
+        raise Failure(f"{label} is not JSON at {there}: {error}.") from None
+    except (ValueError, RecursionError) as error:
+        raise Failure(f"{label} is not JSON: {error}.") from None
+    if not documents:
+        raise Failure(f"{label} is empty.")
+    return documents
+
+
+def _number(text: str) -> float:
+    """Tools that hold every number as a float write 10 back as 10.0."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
+
+
+def _skip_space(text: str, position: int) -> int:
+    space = _SPACE.match(text, position)
+    return space.end() if space else position
+
+
+def output_file(flag: str, name: str, endings: Sequence[str]) -> Path:
+    """Insisting on an ending keeps an option whose value was forgotten from replacing an input."""
+    path = Path(name)
+    if path.suffix.lower() not in endings:
+        allowed = " or ".join(endings)
+        raise Failure(f"Bad {flag}: the name must end in {allowed}, and {name!r} does not.")
+    if path.is_dir():
+        raise Failure(f"Bad {flag}: {name!r} is a folder.")
+    if not path.parent.is_dir():
+        raise Failure(f"Bad {flag}: there is no folder {str(path.parent)!r}.")
+    return path
+
+
+@contextmanager
+def written_whole(path: Path, *, private: bool = False) -> Iterator[BinaryIO]:
+    """Gives a file, to be left open, that replaces `path` only once it is whole and on the disk.
+
+    A private file is its owner's alone from the start. Any other keeps the old one's permissions.
+    """
+    target = Path(os.path.realpath(path))
+    if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
+        raise Failure(f"Cannot write {path}: it is read-only, or is not a plain file.")
+    partial = target.with_name(f"deucejack-{secrets.token_hex(4)}.partial")
+    mode = 0o600 if private else 0o666
+    try:
+        with _exiting_on_signals(), ExitStack() as cleanup:
+            cleanup.callback(partial.unlink, missing_ok=True)
+            with open(partial, "xb", opener=lambda name, how: os.open(name, how, mode)) as file:
+                if target.exists() and not private:
+                    shutil.copymode(target, partial)
+                yield file
+                file.flush()
+                os.fsync(file.fileno())
+            partial.replace(target)
+    except OSError as error:
+        raise Failure(f"Cannot write {path}: {error.strerror}.") from None
+
+
+@contextmanager
+def _exiting_on_signals() -> Iterator[None]:
+    """Exiting, unlike being killed, cleans up. A signal that `nohup` ignores stays ignored."""
+    endings = [one for one in signal.Signals if one.name in ("SIGTERM", "SIGHUP")]
+    fatal = [one for one in endings if signal.getsignal(one) is signal.SIG_DFL]
+    for one in fatal:
+        signal.signal(one, lambda number, _: sys.exit(128 + number))
+    try:
+        yield
+    finally:
+        for one in fatal:
+            signal.signal(one, signal.SIG_DFL)

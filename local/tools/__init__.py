@@ -1,0 +1,1 @@
+"""What only this repository needs: deploying, the generators and fetching programs."""

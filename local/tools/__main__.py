@@ -1,0 +1,40 @@
+"""`python -m tools`: what the make targets run. Each imports what it needs only when it runs."""
+
+import click
+
+from deucejack_local.cli.program import Program
+
+_FOR_AWS = ("deploy", "publish", "status", "pause", "resume", "destroy", "emulate", "rehearse")
+
+
+@click.group(cls=Program, homes={name: f"tools.aws.commands:{name}" for name in _FOR_AWS})
+def tools() -> None:
+    """Deploy Deucejack, and rewrite the files that are generated."""
+
+
+@tools.command()
+def generate() -> None:
+    """Rewrite what follows from the routes, the pages and the help."""
+    from tools.generate.files import write_generated_files
+
+    write_generated_files()
+
+
+@tools.command()
+def odds() -> None:
+    """Solve the charts and odds again."""
+    import runpy
+
+    runpy.run_module("tools.generate.odds", run_name="__main__")
+
+
+@tools.command()
+def icons() -> None:
+    """Draw the home screen's icons again, from web/icon.svg."""
+    from tools.export_icons import export_icons
+
+    export_icons()
+
+
+if __name__ == "__main__":
+    tools()
