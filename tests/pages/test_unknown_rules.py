@@ -2,6 +2,8 @@
 
 import pytest
 
+from deucejack import Rules
+from deucejack.games.casino.views import rules_view
 from deucejack_local.server.site import WEB
 from tests.pages.cheats import swap_in_another_seed
 from tests.pages.network import Request, forged
@@ -33,6 +35,12 @@ def leave_a_round_in_play(table):
     table.start()
     while table.state["change"] is not None:
         table.deal_on(bet=10)
+
+
+def test_the_pages_know_every_rule_of_the_engine(node):
+    state = {"rules": rules_view(Rules())}
+    unknown = node.call(WEB / "js/casino/rules.js", "unknownRuleIn", state)
+    assert unknown is None, "teach it to round.js, and then add it to KNOWN_RULES"
 
 
 def test_a_game_that_follows_an_unknown_rule_is_played_but_not_checked(node, network):

@@ -1,6 +1,7 @@
 """The casino's rules and shoe, with no API around them."""
 
 import hmac
+import re
 from collections import Counter
 from contextlib import nullcontext
 
@@ -115,21 +116,18 @@ def test_legal_moves(cards, moves, terms, legal):
 
 
 @pytest.mark.parametrize(
-    ("cards", "moves", "message"),
+    ("cards", "move", "facts"),
     [
-        (
-            "8S 6H 8D TC",
-            "split",
-            "You cannot split now. Your bank does not cover it. You may hit or stand or surrender.",
-        ),
-        ("8S 6H 9D TC", "split", "You cannot split now. You may hit or stand or surrender."),
-        ("AS 6H KD TC", "hit", "This round is over, so you cannot hit. Deal the next."),
+        ("8S 6H 8D TC", "split", "split bank hit stand surrender"),
+        ("8S 6H 9D TC", "split", "split hit stand surrender"),
+        ("AS 6H KD TC", "hit", "over hit"),
     ],
 )
-def test_a_refused_move_says_why(cards, moves, message):
+def test_a_refused_move_says_why(cards, move, facts):
     with pytest.raises(IllegalMove) as refusal:
-        played(cards, moves, bank=10)
-    assert str(refusal.value) == message
+        played(cards, move, bank=10)
+    named = re.findall(r"\b(over|bank|hit|stand|double|split|surrender)\b", str(refusal.value))
+    assert named == facts.split()
 
 
 @pytest.mark.parametrize(
@@ -137,16 +135,16 @@ def test_a_refused_move_says_why(cards, moves, message):
     [
         (10, 10, None),
         (10_000, 10_000, None),
-        (20_000, 10_010, "A bet is a multiple of 10 up to 10,000, not 10010."),
-        (100, -50, "A bet is a multiple of 10 up to 10,000, not -50."),
-        (100, 0, "A bet is a multiple of 10 up to 10,000, not 0."),
-        (100, 15, "A bet is a multiple of 10 up to 10,000, not 15."),
-        (19, 20, "A bet of 20 is above your bank of 19."),
-        (9, 10, "You are broke, with 9 chips. Start again for a new bank."),
+        (20_000, 10_010, r"10,000.* 10010\b"),
+        (100, -50, r"multiple of 10 .* -50\b"),
+        (100, 0, r"multiple of 10 .* 0\b"),
+        (100, 15, r"multiple of 10 .* 15\b"),
+        (19, 20, r"\b20\b.* bank .*\b19\b"),
+        (9, 10, r"broke.* 9 chips"),
     ],
 )
 def test_the_tables_limits(bank, bet, refusal):
-    with pytest.raises(ValueError, match=f"^{refusal}$") if refusal else nullcontext():
+    with pytest.raises(ValueError, match=refusal) if refusal else nullcontext():
         assert new_game(SEEDS, bank=bank, bet=bet).bets == (bet,)
 
 

@@ -1,21 +1,31 @@
 """Every set of rules has its chart and its house edge, and the committed files are current."""
 
+import json
 import random
 from dataclasses import replace
 
 import pytest
 
 from deucejack.blackjack.chart import UP_CARDS, chart_move
-from deucejack.blackjack.first_round import first_deals
+from deucejack.blackjack.counting import HI_LO
+from deucejack.blackjack.first_round import (
+    first_deals,
+    solve_cell_values,
+    solve_chart,
+    solve_exceptions,
+    solve_house_edge,
+)
+from deucejack.blackjack.indices.plays import PLAYS_TO_LEARN, IndexPlay
+from deucejack.blackjack.indices.solving import solve_indices
 from deucejack.blackjack.keys import chart_key_of
 from deucejack.blackjack.odds import odds
 from deucejack.blackjack.rules import Rules, every_rule_set
 from deucejack.blackjack.shoe import composition_without, dealer_blackjack_chance
-from deucejack.blackjack.solved import chart_rows, house_edge
+from deucejack.blackjack.solved import FOLDER, chart_rows, file_name_of, house_edge
 from deucejack.core.hand import hand_of
-from deucejack.games.casino.generate import generated_files
 from deucejack_local.server.site import WEB
 from tests.support.rules import random_rules
+from tools.generate.odds import changed_since_solved
 
 PLAIN = Rules(hit_soft_17=False, surrender=False)
 EUROPEAN = replace(PLAIN, dealer_peeks=False, double_on="9-11", max_hands=3)
@@ -44,15 +54,47 @@ def test_published_house_edges(rules, published):
     assert house_edge(rules) == published
 
 
+def test_nothing_has_changed_since_the_charts_and_odds_were_solved():
+    assert changed_since_solved() == set(), "run `make odds`"
+
+
+def test_the_solved_files_are_small_and_none_is_left_over():
+    names = set(map(file_name_of, every_rule_set()))
+    sizes = []
+    for folder in (FOLDER, WEB / "cell-values", WEB / "indices"):
+        assert {file.name for file in folder.iterdir()} == names
+        sizes.append(sum(file.stat().st_size for file in folder.iterdir()))
+    charts, values, indices = sizes
+    assert charts + values < 1_000_000
+    assert indices < 1_000_000
+
+
 @pytest.mark.slow
-def test_the_committed_charts_edges_and_indices_are_current():
-    files = generated_files(WEB)
-    assert {file for path in files for file in path.parent.iterdir()} == files.keys()
-    for path, text in files.items():
-        assert path.read_text() == text, "run `make odds`"
-    of_indices = sum(len(text) for path, text in files.items() if path.parent.name == "indices")
-    assert of_indices < 1_000_000
-    assert sum(map(len, files.values())) - of_indices < 1_000_000
+@pytest.mark.parametrize("seed", range(3))
+def test_a_sample_of_the_solved_files_is_what_the_solver_gives(seed):
+    """It catches what no digest can, such as a new NumPy. `make odds` solves them all."""
+    rules = random_rules(random.Random(seed), dealer_peeks=seed == 0)
+    key, name = chart_key_of(rules), file_name_of(rules)
+    chart = solve_chart(rules)
+    assert chart_rows(rules) == chart
+    assert house_edge(rules) == round(solve_house_edge(rules), 8)
+
+    taught = json.loads((WEB / "cell-values" / name).read_text())
+    split_forms = iter(taught["splitForms"][key])
+    for row, cells in solve_cell_values(rules).items():
+        for move in cells[0].keys() - {"surrender"}:
+            saved = taught["values"][row][move]
+            if move == "split":
+                saved = saved[next(split_forms)]
+            assert saved == [round(cell[move], 4) for cell in cells], (row, move)
+    if seed == 0:  # it solves every hand of three cards
+        assert taught["exceptions"] == solve_exceptions(
+            replace(rules, double_on="any", surrender=True)
+        )
+
+    indices = json.loads((WEB / "indices" / name).read_text())
+    plays = [IndexPlay(*indices["plays"][str(number)]) for number in indices["sets"][key]]
+    assert plays == solve_indices(rules, chart, HI_LO)[:PLAYS_TO_LEARN]
 
 
 @pytest.mark.slow

@@ -35,6 +35,14 @@ def test_a_list_is_read_ace_first_and_refused_ace_last_with_what_to_type(tags):
     assert read_count(offered) == tags
 
 
+@pytest.mark.parametrize("name", COUNTS)
+def test_each_named_count_is_balanced_and_can_be_asked_for(name):
+    *others, ten = read_count(name.upper())
+    assert (*others, ten) == COUNTS[name]
+    assert sum(others) + 4 * ten == 0
+    assert f'"{name}"' in indices.__doc__
+
+
 def test_a_list_that_is_as_good_either_way_is_read_ace_first():
     ace_neutral = (0, 1, 1, 1, 1, 1, 0, 0, -1, -1)
     assert read_count(ace_neutral) == ace_neutral

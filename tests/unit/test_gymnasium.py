@@ -1,7 +1,9 @@
+import random
 import re
 import subprocess
 import sys
 import warnings
+from typing import get_args
 
 import gymnasium
 import pytest
@@ -9,8 +11,11 @@ from gymnasium.utils.env_checker import check_env
 
 from deucejack import Rules, odds
 from deucejack.blackjack.round import new_game
+from deucejack.blackjack.rules import Move
 from deucejack.core.shuffle import Shuffle
+from deucejack.lab.environment import ACTIONS
 from tests.support.commands import example
+from tests.support.rules import random_rules
 from tests.support.sandbox import REPO
 
 NAME = "deucejack.lab:Casino-v0"
@@ -119,8 +124,24 @@ def test_a_plain_agent_runs_and_stays_in_its_space():
             env.reset()
 
 
+@pytest.mark.parametrize("seed", range(10))
+def test_under_any_rules_the_mask_is_the_rounds_moves(seed):
+    assert sorted(ACTIONS) == sorted(get_args(Move))
+    env = gymnasium.make(NAME, rules=random_rules(random.Random(seed)))
+    env.action_space.seed(seed)
+    observation, info = env.reset(seed=seed)
+    for _ in range(200):
+        assert observation in env.observation_space
+        offered = {move for move, bit in zip(ACTIONS, info["action_mask"], strict=True) if bit}
+        assert offered == set(env.unwrapped._round.possible_moves or ["stand"])
+        action = SPLIT if "split" in offered else env.action_space.sample(info["action_mask"])
+        observation, _, over, _, info = env.step(action)
+        if over:
+            observation, info = env.reset()
+
+
 def test_the_docs_example(capsys):
-    exec(example("docs/gymnasium.md", "gymnasium.make"), {})
+    exec(example("docs/library.md", "gymnasium.make"), {})
     assert "regret" in capsys.readouterr().out
 
 

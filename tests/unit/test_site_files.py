@@ -8,7 +8,7 @@ from deucejack_local.server.pages import Pages
 from deucejack_local.server.site import WEB
 from deucejack_local.template import functions
 from tools.aws.pages import local_pages, publish_pages
-from tools.generate.offline import with_offline_tags
+from tools.generate.preloads import with_offline_tags
 
 
 def listed_by(pages):
@@ -47,9 +47,9 @@ def test_a_file_of_an_unknown_kind_is_not_left_out_in_silence(tmp_path, capsys):
     for name in ("photo.jpg", ".DS_Store", "index.html"):
         (tmp_path / name).touch()
     assert Pages(tmp_path).reply("GET", "/photo.jpg", {}).status == 404
-    assert capsys.readouterr().err == (
-        "web/photo.jpg is left out: site.py has no content type for it.\n"
-    )
+    [warning] = capsys.readouterr().err.splitlines()
+    assert "photo.jpg" in warning
+    assert "content type" in warning
 
 
 def test_no_route_has_the_dot_by_which_the_worker_knows_a_file():

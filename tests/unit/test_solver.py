@@ -14,7 +14,6 @@ from deucejack.core.shuffle import Shuffle
 from deucejack.games.jack import odds_file
 from deucejack.games.jack.charts import strategy_json
 from deucejack.games.jack.coach import odds
-from deucejack.games.jack.odds_builder import build_odds_file
 from deucejack.games.jack.odds_file import look_up
 from deucejack.games.jack.rules import Blackjack
 from deucejack.games.jack.solver import Solver, all_positions
@@ -27,6 +26,7 @@ POSITIONS = all_positions()
 BEST_PLAY = {"win": 0.47136988, "draw": 0.06515552, "ev": 0.007895291}
 
 
+@cache
 def draws(*seen):
     """Each value that could come next, with its chance."""
     left = {value: copies - seen.count(value) for value, copies in FULL_DECK.items()}
@@ -40,11 +40,16 @@ def deals():
                 yield tuple(sorted((first, second))), up, float(a * b * c)
 
 
-@pytest.mark.slow
-def test_the_committed_table_and_charts_are_current():
+def test_the_committed_charts_and_a_sample_of_the_table_are_current():
+    """test_casino_charts.py holds the whole table to a digest of the solver's source."""
     assert len(POSITIONS) == 19_620
-    assert build_odds_file() == odds_file.PATH.read_bytes(), "run `make odds`"
     assert strategy_json() == STRATEGY.read_text(), "run `make odds`"
+    for (hand, up), stands_on in product(random.Random(1).sample(POSITIONS, 20), (17, 18)):
+        solved, saved = Solver(up, stands_on).solve(hand), look_up(hand, up, stands_on)
+        assert saved.should_hit == solved.should_hit
+        for exact, rounded in zip(solved[:3], saved[:3], strict=True):
+            due = [share / sum(exact) * odds_file.SCALE for share in exact]
+            assert rounded == pytest.approx(due, abs=2)
 
 
 # Wizard of Odds, blackjack appendix 2b: one deck, the dealer stands on all 17s.
@@ -115,20 +120,24 @@ def test_the_chart_marks_those_same_79_hands():
     assert (len(cells), sum(here != casino for here, casino in cells)) == (550, 79)
 
 
+@cache
+def total(values):
+    return oracle.total([oracle.RANKS[value - 1] for value in values])
+
+
 def slow_solution(hand, up, stands_on):
     """Plain recursion over the cards drawn, in fractions. Gives (win, draw) to stand and to hit."""
 
-    def total(values):
-        return oracle.total([oracle.RANKS[value - 1] for value in values])
-
     def mix(branches):
-        return tuple(sum(chance * part[index] for chance, part in branches) for index in (0, 1))
+        return tuple(sum(p * part[at] for p, part in branches if part[at]) for at in (0, 1))
 
     @cache
     def stand(mine, theirs):
         if total(theirs) >= stands_on:
             return int(not total(mine) <= total(theirs) <= 21), int(total(mine) == total(theirs))
-        return mix([(p, stand(mine, (*sorted((*theirs, c)),))) for c, p in draws(*mine, *theirs)])
+        return mix(
+            [(p, stand(mine, (*sorted((*theirs, c)),))) for c, p in draws(*sorted(mine + theirs))]
+        )
 
     @cache
     def hit(mine):

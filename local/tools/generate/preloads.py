@@ -1,4 +1,4 @@
-"""Lists each page's modules in its head, so that a browser asks for them all at once."""
+"""Writes each page's head: the modules to ask for at once, and what makes the site work offline."""
 
 import os
 import re
@@ -11,6 +11,12 @@ _PRELOAD = re.compile(r' *<link rel="modulepreload" .*\n')
 _SCRIPT = re.compile(r' *<script type="module" src="(.+?)"></script>\n')
 _IMPORT = re.compile(r'^(?:import|(?:import|export)\s[\w\s{},*]+\sfrom) "(.+?)";', re.MULTILINE)
 _IMPORT_FOR_A_GAME = re.compile(r"import\(`(.+?)\$\{\w+\}(.+?)`\)")
+_TAGS = (
+    '  <link rel="manifest" href="app.webmanifest">\n'
+    '  <link rel="apple-touch-icon" href="icons/192.png">\n'
+    '  <script type="module" src="js/offline/register.js"></script>\n'
+)
+_WRITTEN = re.compile(r' *<(link rel="(manifest|apple-touch-icon)"|script .*/register\.js").*\n')
 
 
 def pages_with_preloads(generated: Mapping[Path, str]) -> dict[Path, str]:
@@ -46,3 +52,12 @@ def _imports(folder: Path, source: str) -> Iterator[Path]:
     # Shared code names no game, so it imports a game's part as `./${name}/part.js`.
     for before, after in _IMPORT_FOR_A_GAME.findall(source):
         yield from (folder / before).glob(f"*{after}")
+
+
+def with_offline_tags(html: str) -> str:
+    """`html` already lists its modules."""
+    # A table's first deal must be no heavier, so lib/server.js loads the script after it,
+    # and the script links the manifest.
+    is_table = 'href="js/table/table.js"' in html
+    tags = "" if is_table else _TAGS
+    return _WRITTEN.sub("", html).replace("</head>", f"{tags}</head>")

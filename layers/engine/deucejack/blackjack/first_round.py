@@ -1,4 +1,4 @@
-"""Works out a chart and a house edge, by solving every first decision from a full shoe."""
+"""Works out a chart, its exceptions and a house edge, by solving hands from a full shoe."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
@@ -18,7 +18,7 @@ from deucejack.blackjack.full_shoe import (
 )
 from deucejack.blackjack.rules import Move, Rules
 from deucejack.core.cards import Card
-from deucejack.core.hand import Hand, hand_of
+from deucejack.core.hand import BEST_TOTAL, Hand, hand_of
 
 HIT_OR_STAND: tuple[Move, ...] = ("hit", "stand")
 
@@ -121,3 +121,26 @@ def _cell_values(row: _Row, up_card: Card, rules: Rules) -> Values:
             if row.may_split or move != "split":
                 average[move] += value * chance / sum(chances)
     return dict(average)
+
+
+def solve_exceptions(rules: Rules) -> dict[str, str]:
+    """The hands whose exact best move is not their cell's. No drill asks them.
+
+    By a hand and an up card, as in "78_T", its own cell. A pair counts as its total here.
+    """
+    cell_values = solve_cell_values(rules)
+    exceptions = {}
+    for hand in _hands_of_two_or_three():
+        for up_card, average in zip(UP_CARDS, cell_values[total_row(hand)], strict=True):
+            exact = values_of(hand, up_card, rules)
+            moves = [move for move in exact if move != "split"]
+            own = letters_of({move: exact[move] for move in moves}, [HIT_OR_STAND])
+            if own != letters_of({move: average[move] for move in moves}, [HIT_OR_STAND]):
+                exceptions[f"{''.join(hand.cards)}_{up_card}"] = own
+    return exceptions
+
+
+def _hands_of_two_or_three() -> Iterator[Hand]:
+    for size in (2, 3):
+        hands = map(hand_of, combinations_with_replacement(UP_CARDS, size))
+        yield from (hand for hand in hands if hand.total < BEST_TOTAL)

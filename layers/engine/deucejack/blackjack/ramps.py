@@ -40,17 +40,24 @@ def bet_at(count: int, ramp: Ramp, sit_out_below: int | None) -> float:
 
 
 def ramp_text(ramp: Ramp) -> str:
-    """As --ramp takes it."""
+    """In a form that can be typed back.
+
+    >>> ramp_text({1: 2, 3: 7.5})
+    '1:2,3:7.5'
+    """
     return ",".join(f"{count}:{bet:g}" for count, bet in ramp.items()) or "0:1"
 
 
-def best_ramp(results: Mapping[int, AtCount], spread: int) -> Ramp:
+def best_ramp(
+    results: Mapping[int, AtCount], spread: int, sit_out_below: int | None = None
+) -> Ramp:
     """The one with the best SCORE, of those in whole units that never fall as the count rises.
 
     The best is each step's merit times some scale, rounded and held within the spread. As that
     scale grows, the bets rise one unit at a time, so this tries each such rise in its order.
     """
-    steps = _rising_steps(results)
+    played = {count: results[count] for count in results if bet_at(count, {}, sit_out_below)}
+    steps = _rising_steps(played)
     rises = sorted(
         ((bet + 0.5) / step.merit, step, bet)
         for step in steps

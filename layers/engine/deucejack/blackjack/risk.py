@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from math import exp, log, sqrt
-from statistics import NormalDist
 from typing import NamedTuple
 
 from deucejack.blackjack.ramps import AtCount
@@ -11,11 +10,13 @@ from deucejack.blackjack.ramps import AtCount
 FARTHEST_SHOWN = 10
 SMALL_RISK = 0.05
 
-_ERRORS_IN_95_PERCENT = NormalDist().inv_cdf(0.975)
+_ERRORS_IN_95_PERCENT = 1.9599639845400536  # as NormalDist gives it, without that import
 
 
 class Row(NamedTuple):
-    count: int  # type: ignore[assignment]  # the JSON's name for it hides a method of tuples
+    """One true count: its share of the rounds, what a unit wins there, and the bet."""
+
+    count: int  # type: ignore[assignment]  # it hides a method of tuples
     share: float
     edge: float
     bet: float

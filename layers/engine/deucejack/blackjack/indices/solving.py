@@ -10,9 +10,13 @@ from deucejack.blackjack.counting import HI_LO, Tags, overlap
 from deucejack.blackjack.first_round import HIT_OR_STAND, hands_in
 from deucejack.blackjack.full_shoe import alike_for, chance_dealt, chance_lost_at_peek, values_of
 from deucejack.blackjack.indices.candidates import CANDIDATES, Candidate
-from deucejack.blackjack.indices.frequency import chances_after_hitting
 from deucejack.blackjack.indices.plays import ANY_HAND, IndexPlay
-from deucejack.blackjack.indices.typical_shoe import expected_unseen, reach_of, shares_of_counts
+from deucejack.blackjack.indices.typical_shoe import (
+    chances_after_hitting,
+    expected_unseen,
+    reach_of,
+    shares_of_counts,
+)
 from deucejack.blackjack.odds import insurance_value
 from deucejack.blackjack.rules import Move, Rules
 from deucejack.core.cards import RANKS

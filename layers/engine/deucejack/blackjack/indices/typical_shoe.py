@@ -1,16 +1,22 @@
-"""What a true count says about the cards unseen, and how often each true count comes."""
+"""What a true count says about the cards unseen, and how often each count and each cell comes."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from functools import cache, lru_cache
 from math import ceil, sqrt
 from operator import mul
 from statistics import NormalDist
 from typing import cast
 
+from deucejack.blackjack.chart import UP_CARDS, Rows, pair_row, total_row
 from deucejack.blackjack.counting import Tags, overlap, swing
+from deucejack.blackjack.first_round import first_deals
 from deucejack.blackjack.rules import USUAL_RULES
 from deucejack.blackjack.shoe import Composition, composition_without
-from deucejack.core.cards import DECK, Card
+from deucejack.core.cards import DECK, RANKS, Card
+from deucejack.core.hand import BEST_TOTAL, Hand
+
+_Column = tuple[tuple[str, str], ...]
+"""Each row's label, with its cell against one up card."""
 
 FARTHEST_HI_LO_COUNT = 10
 
@@ -60,3 +66,35 @@ def shares_of_counts(decks: int, tags: Tags) -> dict[int, float]:
         for count in range(-reach, reach):
             shares.update({count: (bell.cdf(count + 1) - bell.cdf(count)) / len(_DEPTHS)})
     return dict(shares)
+
+
+def chances_after_hitting(rows: Rows, up_card: Card, decks: int) -> dict[str, float]:
+    """By row, roughly how often a player comes to it with three cards or more.
+
+    Split hands are left out, and each rank is drawn as often as any other.
+    """
+    column = tuple((label, cells[UP_CARDS.index(up_card)]) for label, cells in rows.items())
+    return _chances(column, up_card, decks)
+
+
+@lru_cache(maxsize=1024)
+def _chances(column: _Column, up_card: Card, decks: int) -> dict[str, float]:
+    cell_of = dict(column)
+    hitting: defaultdict[Hand, float] = defaultdict(float)
+    for hand, dealt_up, chance in first_deals(decks):
+        if dealt_up == up_card and not hand.is_blackjack:
+            row = pair_row(hand) if hand.is_pair else total_row(hand)
+            if cell_of[row].startswith("H"):
+                hitting[hand._replace(cards=())] += chance
+
+    reached: defaultdict[str, float] = defaultdict(float)
+    while hitting:
+        # A hit only raises the hard total, so nothing more can lead to the lowest.
+        hand = min(hitting, key=lambda one: one.hard_total)
+        chance = hitting.pop(hand) / len(RANKS)
+        for longer in map(hand.plus, RANKS):
+            if longer.total < BEST_TOTAL:
+                reached[total_row(longer)] += chance
+                if cell_of[total_row(longer)].endswith("H"):
+                    hitting[longer._replace(cards=())] += chance
+    return dict(reached)

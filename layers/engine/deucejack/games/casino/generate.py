@@ -6,14 +6,18 @@ docs/solver.md describes the files.
 import json
 import string
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import astuple, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
 from deucejack.blackjack.counting import HI_LO
-from deucejack.blackjack.exceptions import solve_exceptions
-from deucejack.blackjack.first_round import solve_cell_values, solve_chart, solve_house_edge
+from deucejack.blackjack.first_round import (
+    solve_cell_values,
+    solve_chart,
+    solve_exceptions,
+    solve_house_edge,
+)
 from deucejack.blackjack.full_shoe import Values
 from deucejack.blackjack.indices.plays import PLAYS_TO_LEARN, IndexPlay
 from deucejack.blackjack.indices.solving import solve_indices
@@ -27,22 +31,14 @@ _DECIMALS = 4  # a thousandth of a chip on the smallest bet
 _UNSPLIT_MOVES: tuple[Move, ...] = ("stand", "hit", "double")
 
 
-def generate(web: Path) -> None:
-    for path, text in generated_files(web).items():
-        path.parent.mkdir(exist_ok=True)
-        path.write_text(text)
-
-
-def generated_files(web: Path) -> dict[Path, str]:
+def generated_files(web: Path) -> Iterator[tuple[Path, bytes]]:
     sharing = defaultdict(list)
     for rules in every_rule_set():
         sharing[file_name_of(rules)].append(rules)
-    files = {}
     for name, rule_sets in sharing.items():
-        files[FOLDER / name] = files[web / "charts" / name] = _text_of(_charts(rule_sets))
-        files[web / "cell-values" / name] = _text_of(_for_teaching(rule_sets))
-        files[web / "indices" / name] = _text_of(_index_plays(rule_sets))
-    return files
+        yield FOLDER / name, _json_of(_charts(rule_sets))
+        yield web / "cell-values" / name, _json_of(_for_teaching(rule_sets))
+        yield web / "indices" / name, _json_of(_index_plays(rule_sets))
 
 
 def _charts(rule_sets: list[Rules]) -> SolvedFile:
@@ -97,12 +93,11 @@ def _index_in(forms: list[T], form: T) -> int:
     return forms.index(form)
 
 
-def _text_of(parts: Mapping[str, Any]) -> str:
+def _json_of(parts: Mapping[str, Any]) -> bytes:
     """JSON with a line for each entry of each part, so that a change is easy to read."""
 
     def lines(entries: Mapping[str, object]) -> str:
         return ",\n".join(f'"{name}": {json.dumps(value)}' for name, value in entries.items())
 
-    return (
-        "{" + ", ".join(f'"{name}": {{\n{lines(part)}\n}}' for name, part in parts.items()) + "}\n"
-    )
+    text = ", ".join(f'"{name}": {{\n{lines(part)}\n}}' for name, part in parts.items())
+    return f"{{{text}}}\n".encode()
