@@ -73,7 +73,7 @@ def a_whole_shoe_by_curl(live, folder):
         do_POST = do_GET
 
     with stub_server(Gateway) as url:
-        return run_example("docs/casino.md", "shuffleNext", url, folder)
+        return run_example("docs/api.md", "shuffleNext", url, folder)
 
 
 def test_numpy_is_there_for_either_architecture(build):

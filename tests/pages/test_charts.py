@@ -67,7 +67,7 @@ def test_the_presets_differ_and_the_docs_give_their_edges_and_costs(pages):
     assert len(set(presets.values())) == 6
     assert presets["United States"] == Rules()
     assert max(presets.values(), key=house_edge) == presets["Las Vegas, low stakes"]
-    docs = (REPO / "docs/house-edge.md").read_text()
+    docs = (REPO / "docs/solver.md").read_text()
     for name, rules in presets.items():
         edge = house_edge(rules)
         cost = re.search(r"about (\S+) chips", pages("hourInWords", edge, rules_view(rules), 10))[1]

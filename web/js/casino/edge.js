@@ -1,4 +1,4 @@
-// What a set of rules costs, in words. docs/house-edge.md has the method.
+// What a set of rules costs, in words. docs/solver.md has the method.
 
 import { count, number } from "../lib/words.js";
 

@@ -1,4 +1,4 @@
-"""When two names are the same. docs/names.md gives the reasons.
+"""When two names are the same. docs/challenges.md gives the reasons.
 
 Each library of Unicode's data is imported by the first text that needs it, and ASCII needs none.
 """

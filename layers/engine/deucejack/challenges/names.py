@@ -1,4 +1,4 @@
-"""What may be typed as a name or a title. docs/names.md gives the reasons."""
+"""What may be typed as a name or a title. docs/challenges.md gives the reasons."""
 
 import re
 import unicodedata

@@ -1,7 +1,7 @@
 import { number } from "../../lib/words.js";
 import { ask, read } from "../steps.js";
 
-/** In chips, from `deucejack plan` under the usual rules. docs/course.md gives the command. */
+/** In chips, from `deucejack plan` under the usual rules. docs/counting.md has the command. */
 export const WORTH = {
   smallestBet: 10,
   largestBet: 120,
