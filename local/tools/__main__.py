@@ -23,9 +23,9 @@ def generate() -> None:
 @tools.command()
 def odds() -> None:
     """Solve the charts and odds again."""
-    import runpy
+    from tools.generate.odds import solve_again
 
-    runpy.run_module("tools.generate.odds", run_name="__main__")
+    solve_again()
 
 
 @tools.command()

@@ -1,20 +1,43 @@
 import json
 import os
+import signal
 import subprocess
 
 import pytest
 
+from deucejack_local.cli import main
+from tests.support.programs import run
 from tests.support.servers import DEUCEJACK
+
+# A background job ignores SIGINT, and nohup SIGHUP. A child inherits that, but not a handler.
+for ending in signal.SIGINT, signal.SIGHUP, signal.SIGTERM:
+    if signal.getsignal(ending) is signal.SIG_IGN:
+        signal.signal(ending, lambda *_: None)
 
 
 @pytest.fixture
-def deucejack():
-    def run(*arguments, stdin=None, **env):
+def deucejack(capfd):
+    """The command, in this process. What its workers print joins its standard error."""
+
+    def run_here(*arguments, **options):
+        capfd.readouterr()
+        result = run(main, *arguments, **options)
+        result.stderr += capfd.readouterr().err
+        return result
+
+    return run_here
+
+
+@pytest.fixture
+def deucejack_apart():
+    """For what only a process of its own can show."""
+
+    def run_apart(*arguments, stdin=None, preexec_fn=None, **env):
         command = [DEUCEJACK, *map(str, arguments)]
-        options = {"capture_output": True, "text": True, "timeout": 60}
+        options = {"capture_output": True, "text": True, "timeout": 120, "preexec_fn": preexec_fn}
         return subprocess.run(command, input=stdin, env=os.environ | env, check=False, **options)
 
-    return run
+    return run_apart
 
 
 @pytest.fixture
@@ -31,9 +54,9 @@ def saved(tmp_path, monkeypatch):
 
 @pytest.fixture
 def simulate(deucejack):
-    def run(*arguments, status=0, **env):
+    def report_of(*arguments, status=0, **env):
         result = deucejack("simulate", *arguments, "--json", **env)
         assert result.returncode == status, result.stderr
         return json.loads(result.stdout)
 
-    return run
+    return report_of

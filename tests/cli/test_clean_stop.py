@@ -69,6 +69,6 @@ def test_a_file_that_took_its_place_is_left_untouched(data_file):
     assert data_file.read_bytes() == restored
 
 
-def test_invoke(deucejack, data_file):
-    assert deucejack("invoke", "jack_start").returncode == 0
+def test_invoke(deucejack_apart, data_file):
+    assert deucejack_apart("invoke", "jack_start").returncode == 0
     assert (files_beside(data_file), games_in_a_copy(data_file)) == (["games.db"], [(1,)])

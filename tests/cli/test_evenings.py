@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 from collections import Counter
 from itertools import islice
 from math import sqrt
@@ -13,10 +14,8 @@ import pytest
 from deucejack.core.shuffle import Shuffle
 from deucejack.games.casino.simulation import SIMULATION
 from deucejack.games.simulation import Limits, Misplay
-from deucejack_local.server.site import WEB
-from deucejack_local.simulate.options import parse_arguments
-from deucejack_local.simulate.scores import chance, median_of
-from deucejack_local.simulate.tally import Tally
+from deucejack.lab.simulator.plan import Plan
+from deucejack.lab.simulator.tally import Tally, chance, median_of
 from tests.support.sandbox import REPO
 
 MARTINGALE = str(REPO / "examples/martingale.py")
@@ -25,7 +24,7 @@ MARTINGALE = str(REPO / "examples/martingale.py")
 def states_shown_to(bet, limits, seed=0):
     """What `bet` is given in an evening of up to 40 rounds."""
     shown = []
-    strategy = SIMULATION.basic({}, WEB)._replace(bet=lambda state: shown.append(state) or bet)
+    strategy = SIMULATION.basic({})._replace(bet=lambda state: shown.append(state) or bet)
     shuffles = (Shuffle(bytes([seed, number]) * 16) for number in range(99))
     bank = limits.bank
     for won in islice(SIMULATION.rounds({}, strategy, shuffles, limits), 40):
@@ -86,7 +85,9 @@ def test_a_martingale_is_ruined_where_a_flat_bet_is_not(deucejack, saved, tmp_pa
     files = saved("=$x^$.py", "def bet(state): return 10"), saved("bad.py", "def bet(s): 1 / 0")
     options = "--max-bet", 500, "--rounds", 3900, "--csv", "table.csv", "--plot", "banks.svg"
     result = deucejack("simulate", MARTINGALE, *files, *options)
-    assert result.stdout.startswith("20 evenings of casino each, from seed 0.\nAn evening is 200")
+    heading = result.stdout.partition("\n\n")[0]
+    facts = re.findall(r"\d+ evenings|casino|seed \d+|\d+ rounds", heading)
+    assert facts == ["20 evenings", "casino", "seed 0", "200 rounds"]
     assert result.stdout.splitlines()[3].split()[-3:] == ["Ruin", "Mean", "Median"]
     assert "bad.py failed in round 2 of evening 1" in result.stderr
     with (tmp_path / "table.csv").open(encoding="utf-8-sig") as file:
@@ -121,12 +122,13 @@ def test_the_house_game_has_a_bank_but_no_limit(deucejack):
 
 
 def test_the_plotted_lines_follow_the_chips():
-    endless = Tally(parse_arguments(["basic", "--rounds", "5050"])[0], for_a_plot=True)
+    plan = Plan("casino", {}, rounds=5050, seed=0, jobs=1, time_limit=1)
+    endless = Tally(plan, for_a_plot=True)
     endless.add({"one": [[10] * 5000]})
     endless.add({"one": [[10] * 50]})
     assert endless.lines["one"] == [[10 * mark for mark in endless.marks]]
     assert endless.marks[-1] == 5050
-    evenings = Tally(parse_arguments(["basic", "--evening-rounds", "3"])[0], for_a_plot=True)
+    evenings = Tally(plan._replace(sitting_rounds=3, limits=Limits(1000, 10)), for_a_plot=True)
     evenings.add({"one": [[10, -10, 15], [-1000]]})
     assert evenings.lines["one"] == [[0, 10, 0, 15], [0, -1000, -1000, -1000]]
 

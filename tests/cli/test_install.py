@@ -7,14 +7,18 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 import yaml
 
+from tests.support.commands import assert_one_clear_line
 from tests.support.runtime import PYTHON
 from tests.support.sandbox import REPO
 from tests.support.servers import Server
 from tools.aws.smoke import over_http, smoke_test
+
+UV = [sys.executable, "-m", "uv"]  # for speed. The Dockerfile's steps try pip.
 
 
 def assert_serves(command, **env):
@@ -22,27 +26,49 @@ def assert_serves(command, **env):
         smoke_test(over_http(server.url))
 
 
+@pytest.fixture(scope="module")
+def wheel(tmp_path_factory):
+    """Built from the source archive, which must therefore be whole too."""
+    folder = tmp_path_factory.mktemp("dist")
+    subprocess.run([*UV, "build", "--quiet", "--out-dir", folder, REPO], check=True)
+    (built,) = folder.glob("*.whl")
+    return built
+
+
+def test_the_wheel_holds_only_what_a_user_runs(wheel):
+    with ZipFile(wheel) as archive:
+        paths = [Path(name) for name in archive.namelist() if ".dist-info/" not in name]
+
+    def inside(folder):
+        below = (path.relative_to(folder) for path in paths if path.is_relative_to(folder))
+        return {path.parts[0] for path in below if len(path.parts) > 1}
+
+    assert inside("") == {"deucejack", "deucejack_local"}
+    assert inside("deucejack_local/app") == {"functions", "web"}
+    rooms = {"app", "cli", "plan", "server", "simulate", "transfer", "verify"}
+    assert inside("deucejack_local") == rooms
+    assert [path for path in paths if path.suffix in (".pyc", ".nbi", ".nbc", ".db")] == []
+
+
 @pytest.mark.parametrize("source", ["wheel", "git"])
-def test_an_installed_package_serves_and_is_a_library(tmp_path, source):
-    package = f"git+{REPO.as_uri()}"
-    if source == "wheel":
-        subprocess.run([sys.executable, "-m", "build", "--outdir", tmp_path, REPO], check=True)
-        (package,) = tmp_path.glob("*.whl")
+def test_an_installed_package_serves_simulates_and_is_a_library(tmp_path, request, source):
+    package = request.getfixturevalue("wheel") if source == "wheel" else f"git+{REPO.as_uri()}"
     subprocess.run([sys.executable, "-m", "venv", "--without-pip", tmp_path / "env"], check=True)
-    pip = [sys.executable, "-m", "pip", "--python", tmp_path / "env", "install", "--no-compile"]
-    pins = ["--constraint", REPO / "requirements/serve.txt"]
-    subprocess.run([*pip, "--quiet", *pins, package], check=True)
+    install = [*UV, "pip", "install", "--quiet", "--python", tmp_path / "env"]
+    subprocess.run([*install, "--constraint", REPO / "requirements/serve.txt", package], check=True)
     assert_serves([tmp_path / "env/bin/deucejack", "serve"])
 
-    def python(*arguments):
-        command = [tmp_path / "env/bin/python", *arguments]
+    def run(program, *arguments):
+        command = [tmp_path / "env/bin" / program, *arguments]
         return subprocess.run(command, cwd="/", capture_output=True, text=True, check=False)
 
-    library = python("-m", "doctest", "-o", "ELLIPSIS", REPO / "docs/library.md")
+    library = run("python", "-m", "doctest", "-o", "ELLIPSIS", REPO / "docs/library.md")
     assert library.returncode == 0, library.stdout
     assert list(tmp_path.glob("env/lib/*/site-packages/deucejack/py.typed"))
-    assert "make lab" in python("-c", "import deucejack.lab").stderr.splitlines()[-1]
-    (line,) = python(REPO / "examples/learn.py").stderr.splitlines()
+    simulated = run("deucejack", "simulate", REPO / "examples/hi_lo.py", "--rounds", "20")
+    assert (simulated.returncode, simulated.stderr) == (0, "")
+    assert_one_clear_line(run("deucejack", "plan"), "make lab")
+    (line,) = run("python", REPO / "examples/learn.py").stderr.splitlines()
     assert "make lab" in line
 
 

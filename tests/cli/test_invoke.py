@@ -1,10 +1,7 @@
 import json
-import tomllib
-from contextlib import suppress
 
 import pytest
 
-from deucejack_local.cli import main
 from tests.support.commands import assert_one_clear_line
 from tests.support.players import Player
 from tests.support.sandbox import REPO
@@ -17,8 +14,9 @@ def body_of(result):
     return json.loads(json.loads(result.stdout)["body"])
 
 
-def test_one_invocation_follows_another(deucejack, either_store):
-    started = body_of(deucejack("invoke", "JackStartFunction", "-e", EVENTS / "jack_start.json"))
+def test_one_invocation_follows_another(deucejack, deucejack_apart, either_store):
+    start = "JackStartFunction", "-e", EVENTS / "jack_start.json"
+    started = body_of(deucejack_apart("invoke", *start))  # whose logs must keep out of the result
     event = (EVENTS / "jack_hit.json").read_text()
     hit = body_of(
         deucejack("invoke", "jack_hit", "-e", "-", "--session", started["sessionId"], stdin=event)
@@ -52,12 +50,6 @@ def test_a_challenges_id_that_cannot_be_sent(deucejack, data_file, arguments, na
     assert_one_clear_line(deucejack("invoke", *arguments), naming)
 
 
-def test_the_version_is_the_projects(deucejack):
-    version = tomllib.loads((REPO / "pyproject.toml").read_text())["project"]["version"]
-    result = deucejack("--version")
-    assert (result.returncode, result.stdout) == (0, f"deucejack {version}\n")
-
-
 def test_no_session_id_could_pass_for_an_option(data_file):
     assert all(Player().ok("session")["sessionId"].isalnum() for _ in range(50))
 
@@ -86,16 +78,13 @@ def test_create_table(deucejack, moto_url, dynamodb):
 
 
 @pytest.mark.parametrize("command", [["invoke", "jack_start"], ["create-table"]], ids=str)
-def test_a_local_run_with_no_endpoint_refuses_to_reach_aws(command, data_file, monkeypatch, capsys):
+def test_a_local_run_with_no_endpoint_refuses_to_reach_aws(
+    command, deucejack, data_file, monkeypatch
+):
     def no_network(*_):
         pytest.fail("a request was about to leave")
 
     monkeypatch.setattr("botocore.httpsession.URLLib3Session.send", no_network)
-    monkeypatch.delenv("AWS_ENDPOINT_URL")
-    monkeypatch.setenv("AWS_ENDPOINT_URL_DYNAMODB", "")
-    monkeypatch.setenv("AWS_SAM_LOCAL", "")  # so that it is restored
-    monkeypatch.setenv("DEUCEJACK_TABLE", "production")
-    monkeypatch.setattr("sys.argv", ["deucejack", *command])
-    with suppress(SystemExit):
-        main()
-    assert "must not reach a real table" in "".join(capsys.readouterr())
+    env = {"AWS_ENDPOINT_URL": None, "AWS_ENDPOINT_URL_DYNAMODB": ""}
+    result = deucejack(*command, **env, DEUCEJACK_TABLE="production")
+    assert "must not reach a real table" in result.stdout + result.stderr

@@ -10,7 +10,7 @@ import deucejack as engine
 PLAN = "plan", "--rounds", 1000, "--indices", "none", "--json"
 
 
-def test_with_nowhere_to_write(deucejack, tmp_path):
+def test_with_nowhere_to_write(deucejack_apart, tmp_path):
     """A file stands where each folder would go, which stops even root."""
     copy = tmp_path / "deucejack"
     shutil.copytree(Path(engine.__file__).parent, copy, ignore=shutil.ignore_patterns("__py*"))
@@ -18,11 +18,11 @@ def test_with_nowhere_to_write(deucejack, tmp_path):
     (home := tmp_path / "home").touch()
     path = os.pathsep.join([str(tmp_path), *sys.path])
     places = {"PYTHONPATH": path, "HOME": str(home), "XDG_CACHE_HOME": str(home)}
-    result = deucejack(*PLAN, **places)
+    result = deucejack_apart(*PLAN, **places)
     assert (result.returncode, result.stderr) == (0, "")
 
 
-def test_an_emptied_index_is_passed_over_and_mended(deucejack, tmp_path, monkeypatch):
+def test_an_emptied_index_is_passed_over_and_mended(deucejack_apart, tmp_path, monkeypatch):
     from numba import config
     from numba.core.caching import FunctionCache
 
@@ -33,6 +33,6 @@ def test_an_emptied_index_is_passed_over_and_mended(deucejack, tmp_path, monkeyp
     (index,) = tmp_path.rglob("*.nbi")
     whole = index.read_bytes()
     index.write_bytes(b"")
-    result = deucejack(*PLAN, NUMBA_CACHE_DIR=str(tmp_path))
+    result = deucejack_apart(*PLAN, NUMBA_CACHE_DIR=str(tmp_path))
     assert (result.returncode, result.stderr) == (0, "")
     assert index.read_bytes() == whole

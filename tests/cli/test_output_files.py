@@ -8,12 +8,12 @@ import sys
 
 import pytest
 
+from deucejack_local.files import written_whole
 from tests.support.commands import assert_one_clear_line
-from tests.support.servers import DEUCEJACK
 
 SIGNALLED_MIDWAY = """
 import pathlib, signal, sys
-from deucejack_local.output_files import written_whole
+from deucejack_local.files import written_whole
 with written_whole(pathlib.Path("marks.csv")) as file:
     file.write(b"new")
     signal.raise_signal(int(sys.argv[1]))
@@ -25,16 +25,13 @@ def contents(folder):
 
 
 @pytest.mark.parametrize(("flag", "name"), [("--csv", "marks.csv"), ("--plot", "banks.svg")])
-def test_a_full_disk_leaves_the_earlier_file(saved, tmp_path, flag, name):
+def test_a_full_disk_leaves_the_earlier_file(deucejack_apart, saved, tmp_path, flag, name):
     import matplotlib.font_manager  # noqa: F401 (it writes its cache while there is room)
 
-    result = subprocess.run(
-        [DEUCEJACK, "simulate", "basic", "--rounds", "2", flag, saved(name, "earlier")],
+    result = deucejack_apart(
+        *("simulate", "basic", "--rounds", 2, flag, saved(name, "earlier")),
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (20, 20)),
-        env=os.environ | {"PYTHONDONTWRITEBYTECODE": "1"},
-        capture_output=True,
-        text=True,
-        check=False,
+        PYTHONDONTWRITEBYTECODE="1",
     )
     assert contents(tmp_path) == {name: "earlier"}
     assert_one_clear_line(result, name)
@@ -58,8 +55,6 @@ def test_a_signal_leaves_one_whole_file(saved, tmp_path, ending, handler, status
 
 @pytest.mark.parametrize(("private", "mode"), [(False, 0o640), (True, 0o600)])
 def test_a_link_is_followed_and_permissions_never_widen(saved, tmp_path, private, mode):
-    from deucejack_local.output_files import written_whole
-
     real, link = tmp_path / saved("real.csv", "earlier"), tmp_path / "link.csv"
     real.chmod(0o640)
     link.symlink_to(real)

@@ -1,25 +1,25 @@
-"""`deucejack plan`: its options, its report and its plot. Most run in this process, to be quick."""
+"""`deucejack plan`: its options, its report and its plot."""
 
 import json
 import re
 import shlex
 from math import exp
+from unittest.mock import Mock
 
 import pytest
 
 from deucejack_local.failure import Failure
-from deucejack_local.plan.options import parse_arguments
-from deucejack_local.plan.report import plan
 from tests.support.commands import assert_one_clear_line, example
 
 RAMP = "--ramp 1:2,2:4,3:8,4:12"
 
 
 @pytest.fixture
-def text_of(capsys):
+def text_of(deucejack):
     def run(options, rounds=4_000_000):
-        plan([*shlex.split(options), "--rounds", str(rounds)])
-        return " ".join(capsys.readouterr().out.split())
+        result = deucejack("plan", *shlex.split(options), "--rounds", rounds)
+        assert (result.returncode, result.stderr) == (0, "")
+        return " ".join(result.stdout.split())
 
     return run
 
@@ -128,25 +128,30 @@ def test_the_text_says_what_a_run_cannot_show(text_of, options, rounds, words):
         ("--hitSoft17 FALSE --penetration 80%", "--hit-soft-17 false --penetration 80"),
     ],
 )
-def test_options_as_people_type_them(typed, clean):
-    assert parse_arguments(shlex.split(typed)) == parse_arguments(shlex.split(clean))
+def test_options_as_people_type_them(deucejack, monkeypatch, typed, clean):
+    planner = Mock(side_effect=Failure)
+    monkeypatch.setattr("deucejack_local.plan.planning.make_plan", planner)
+    for options in typed, clean:
+        deucejack("plan", *shlex.split(options))
+    as_typed, as_clean = planner.call_args_list
+    assert as_typed == as_clean
 
 
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        ("--ramp 1,2,4", "each step is a true count and a bet, as in 2:4, not '1,2,4'"),
-        ("--ramp 1:2,4,3:8", "each step is a true count and a bet, as in 2:4, not '1:2,4'"),
-        ("--ramp '2:$30,3:6'", "some of its bets are money and some are units"),
+        ("--ramp 1,2,4", "Bad --ramp: .* 2:4, not '1,2,4'"),
+        ("--ramp 1:2,4,3:8", "2:4, not '1:2,4'"),
+        ("--ramp '2:$30,3:6'", "money .* units"),
         ("--ramp '2:$20,000'", "1,000 times the unit of 10"),
         ("--ramp 2:0,3:0,4:50", "single quotes"),  # "2:$30,3:$90,4:$150", once a shell has read it
-        ("--bankroll 10.000", "10 in some places and 10000 in others"),
+        ("--bankroll 10.000", " 10 .* 10000 "),
         ("--bankroll 12.345€", "at most two decimals"),
         ("--count 1,1,1,1,1,0,0,0,-1,-1", "2-5:.1,9:-1,T:-1,A:.1. .* as 2-6:.1,T:-1,A:-1"),
-        ("--ramp ''", "each step is a true count and a bet"),
+        ("--ramp ''", "2:4, not ''"),
         ("--ramp 1:2,1:4", "two bets for a true count of 1"),
-        ("--ramp 1.5:2", "in '1.5:2', the true count must be a whole number"),
-        ("--ramp 1:-2", "in '1:-2', the bet must be from 0.01 to 1,000"),
+        ("--ramp 1.5:2", "'1.5:2'.* true count .* whole number"),
+        ("--ramp 1:-2", "'1:-2'.* bet .* 0.01 to 1,000"),
         ("--ramp 0:0", "use --sit-out-below"),
         ("--ramp 1:2 --spread 8", "not both"),
         ("--spread 2-8", "Bad --spread"),
@@ -159,9 +164,10 @@ def test_options_as_people_type_them(typed, clean):
         ("--plot nowhere/plan.png", "no folder 'nowhere'"),
     ],
 )
-def test_a_bad_option_is_refused_with_its_cause(options, cause):
-    with pytest.raises(Failure, match=cause):
-        parse_arguments(shlex.split(options))
+def test_a_bad_option_is_refused_with_its_cause(deucejack, options, cause):
+    result = deucejack("plan", *shlex.split(options))
+    assert_one_clear_line(result, "")
+    assert re.search(cause, result.stderr)
 
 
 def test_a_plot_as_svg_of_a_plan_that_never_bets(text_of, tmp_path):
@@ -170,13 +176,12 @@ def test_a_plot_as_svg_of_a_plan_that_never_bets(text_of, tmp_path):
 
 
 def test_the_manuals_command_draws_its_plot_and_compiles_nothing_again(
-    text_of, deucejack, tmp_path, monkeypatch
+    text_of, deucejack_apart, tmp_path, monkeypatch
 ):
     monkeypatch.chdir(tmp_path)
     text_of("", rounds=2)  # so the kernel has been compiled once
     _, *words = shlex.split(example("docs/counting.md", "--plot").replace("\\\n", ""))
-    result = deucejack(*words, "--rounds", 1000, NUMBA_DEBUG_CACHE="1")
+    result = deucejack_apart(*words, "--rounds", 1000, NUMBA_DEBUG_CACHE="1")
     assert (result.returncode, result.stderr) == (0, "")
     assert ("data loaded" in result.stdout, "data saved" in result.stdout) == (True, False)
     assert (tmp_path / "plan.png").read_bytes().startswith(b"\x89PNG")
-    assert_one_clear_line(deucejack("plan", "--ramp", "2"), "Bad --ramp")

@@ -54,8 +54,8 @@ def test_a_data_file_that_is_not_ours_is_left_untouched(deucejack, data_file, sc
     assert data_file.read_bytes() == before
 
 
-def test_a_table_that_does_not_exist(deucejack, table):
-    assert_one_clear_line(deucejack("serve", PORT="0", DEUCEJACK_TABLE="absent"), "absent")
+def test_a_table_that_does_not_exist(deucejack_apart, table):
+    assert_one_clear_line(deucejack_apart("serve", PORT="0", DEUCEJACK_TABLE="absent"), "absent")
 
 
 def test_the_cookie_is_secure_behind_a_proxy_that_ends_tls():

@@ -7,30 +7,53 @@ import sqlite3
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor, wait
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
+from threading import Barrier
 
 import pytest
 import requests
 
+from deucejack.storage.selection import current_store
 from deucejack_local.server import gateway
-from tests.blackbox.client import Client, refused, succeeded
+from tests.blackbox.client import Client, succeeded
+from tests.support.players import Player
 from tests.support.project import copy_project, edit
 from tests.support.servers import Server
 
+# It says how far each request has come, so that no test has to guess by the clock.
+TELLING = """
+import multiprocessing, os
+from deucejack.storage.sqlite import SqliteStore
+from deucejack_local.cli import main
+from deucejack_local.server.gateway import Gateway
+commit, serve = SqliteStore.commit, Gateway.__call__
+def tell(*words): os.write(1, " ".join([*words, "\\n"]).encode())
+async def told(gateway, scope, receive, send):
+    async def received():
+        message = await receive()
+        tell("Received", repr(message.get("body")))
+        return message
+    try: await serve(gateway, scope, received, send)
+    finally: tell("Finished", scope["path"])
+SqliteStore.commit = lambda store, write: tell("Writing") or commit(store, write)
+Gateway.__call__ = told
+multiprocessing.set_start_method("fork")
+main(["serve"])
+"""
 
-@pytest.fixture
-def server(data_file):
-    with Server({}) as started:
+
+@pytest.fixture(scope="module")
+def server():
+    with Server({"DEUCEJACK_DB": "games.db"}, [sys.executable, "-c", TELLING]) as started:
         yield started
 
 
-@pytest.fixture
-def locked(server, data_file):
-    """Another process's write lock."""
+@contextmanager
+def write_lock(data_file):
     with closing(sqlite3.connect(data_file, isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")
-        yield other
+        yield
 
 
 def eventually(holds):
@@ -39,37 +62,42 @@ def eventually(holds):
         with suppress(requests.ConnectionError):
             if holds():
                 return True
-        time.sleep(0.1)
+        time.sleep(0.02)
     return False
 
 
 @pytest.mark.parametrize("part", ["", "-wal", "-shm"])
 @pytest.mark.parametrize("replaced", [False, True], ids=["deleted", "replaced"])
-def test_no_move_is_acknowledged_into_a_file_that_has_gone(server, data_file, part, replaced):
-    client, path = Client(server.url), Path(f"{data_file}{part}")
-    client.ok("jack/start")
+def test_no_move_is_acknowledged_into_a_file_that_has_gone(player, data_file, part, replaced):
+    player.ok("jack/start")
+    path = Path(f"{data_file}{part}")
     content = path.read_bytes()
     path.unlink()
     if replaced:
         path.write_bytes(content)
-    for route in ("jack/move/stand", "jack/start", "jack/state"):
-        refused(client.call(route), 503, "unavailable", "deleted or replaced")
+    for answer in map(player.send, ("jack/move/stand", "jack/start", "jack/state")):
+        assert (answer.status, answer.body["code"]) == (503, "unavailable")
+        assert "deleted or replaced" in answer.body["detail"]
 
 
-def test_under_a_write_lock_reads_answer_and_writes_give_up_together(server, locked):
-    with ThreadPoolExecutor(7) as pool:
-        posts = [pool.submit(Client(server.url).call, "jack/start") for _ in range(7)]
-        time.sleep(0.5)
-        assert Client(server.url).stats()["gamesPlayed"] == 0
-        assert not any(post.done() for post in posts)
-        # Had they queued for a deadline each, the later ones would now get the file.
+def test_under_a_write_lock_writes_give_up_together(player, data_file, monkeypatch):
+    def start(_):
+        together.wait()
+        return Player().send("jack/start")
+
+    player.ok("jack/start")
+    together = Barrier(7)
+    with ThreadPoolExecutor(7) as pool, write_lock(data_file), monkeypatch.context() as patch:
+        patch.setattr("deucejack.storage.deadline.SECONDS", 1)
+        posts = [pool.submit(start, number) for number in range(7)]
+        # Had they queued for a deadline each, the later ones would then get the file.
         wait(posts, return_when="FIRST_COMPLETED")
-        wait(posts, timeout=4)
-        locked.execute("ROLLBACK")
-    for post in posts:
-        refused(post.result(), 503, "unavailable")
-    Client(server.url).ok("jack/start")
-    assert Client(server.url).stats()["gamesPlayed"] == 1
+        wait(posts, timeout=3)
+    assert {(post.result().status, post.result().body["code"]) for post in posts} == {
+        (503, "unavailable")
+    }
+    player.ok("jack/start")
+    assert current_store().counters("jack")["gamesPlayed"] == 2
 
 
 def test_racing_starts_are_made_or_refused_and_never_left_in_doubt(server):
@@ -81,14 +109,19 @@ def test_racing_starts_are_made_or_refused_and_never_left_in_doubt(server):
     assert client.ok("jack/state")["fairness"]["deal"] == statuses.count(200)
 
 
-def test_sigterm_answers_the_requests_in_flight(server, locked):
-    with ThreadPoolExecutor(4) as pool, socket.create_connection(("127.0.0.1", server.port)):
-        posts = [pool.submit(Client(server.url).call, "jack/start") for _ in range(4)]
-        time.sleep(1)
-        server.process.terminate()
-        time.sleep(1)
-        locked.execute("ROLLBACK")
-        assert [succeeded(post.result())["fairness"]["deal"] for post in posts] == [1] * 4
+def test_while_writes_wait_reads_answer_and_sigterm_lets_the_writes_finish(data_file):
+    with Server({}, [sys.executable, "-c", TELLING]) as server, ThreadPoolExecutor(7) as pool:
+        with (
+            write_lock(data_file),
+            socket.create_connection(("127.0.0.1", server.port), 30) as idle,
+        ):
+            posts = [pool.submit(Client(server.url).call, "jack/start") for _ in range(7)]
+            assert eventually(lambda: server.output().count("Writing") == 7)
+            assert Client(server.url).stats()["gamesPlayed"] == 0
+            server.process.terminate()
+            assert idle.recv(1) == b""  # so the server has begun to stop
+            assert not any(post.done() for post in posts)
+        assert [succeeded(post.result())["fairness"]["deal"] for post in posts] == [1] * 7
         assert server.process.wait(30) == 0
 
 
@@ -129,12 +162,12 @@ def test_half_a_body_is_not_taken_for_the_whole(server):
     with socket.create_connection(("127.0.0.1", server.port)) as connection:
         head = f"POST /acey/bet?session={client.session} HTTP/1.1\r\nHost: a\r\nContent-Length: 9"
         connection.sendall(f"{head}\r\n\r\namount=1".encode())
-        time.sleep(0.3)
-    time.sleep(0.3)
+        assert eventually(lambda: "Received b'amount=1'" in server.output())
+    assert eventually(lambda: "Finished /acey/bet" in server.output())
     assert client.ok("acey/state")["bet"] is None
 
 
-def test_a_second_server_cannot_share_the_port(server, deucejack):
+def test_a_second_server_cannot_share_the_port(server, deucejack, data_file):
     assert "in use" in deucejack("serve", "--port", server.port).stderr
 
 

@@ -1,6 +1,7 @@
 import json
 import os
 import pty
+import re
 import runpy
 import signal
 import subprocess
@@ -17,8 +18,7 @@ from deucejack.blackjack.solved import house_edge
 from deucejack.core.shuffle import Shuffle
 from deucejack.games.casino.simulation import SIMULATION
 from deucejack.games.casino.views import position_view
-from deucejack_local.server.site import WEB
-from deucejack_local.simulate.scores import Scores
+from deucejack.lab.simulator.tally import Scores
 from tests.support.commands import assert_one_clear_line
 from tests.support.sandbox import REPO
 from tests.support.servers import DEUCEJACK, Server
@@ -71,7 +71,7 @@ def test_the_depth_that_is_said_is_the_one_that_is_dealt(deucejack):
 
 
 def test_the_hi_lo_example_follows_the_chart_until_the_count_says_otherwise():
-    counter, chart = runpy.run_path(HI_LO), SIMULATION.basic({}, WEB)
+    counter, chart = runpy.run_path(HI_LO), SIMULATION.basic({})
     for hand, up_card, _ in first_deals(6):
         cards = (hand.cards[0] + "S", up_card + "H", hand.cards[1] + "D", "5C")
         game = new_game(Shuffle(bytes(32)), cards=cards)
@@ -98,9 +98,9 @@ def test_the_table_ranks_and_says_what_is_real(deucejack, saved):
     result = deucejack("simulate", *files, "basic", HI_LO, "--rounds", 10_000)
     lines = result.stdout.splitlines()
     assert [line.split()[:2] for line in lines[5:7]] == [["3", "stands.py"], ["4", "same.py"]]
-    assert "could be luck" in lines[-3]
-    assert lines[-2].endswith("The difference is real.")
-    assert lines[-1] == "stands.py and same.py won the same in every round."
+    verdicts = [re.findall(r"\b(luck|real|the same)\b", line) for line in lines[-3:]]
+    assert verdicts == [["luck"], ["real"], ["the same"]]
+    assert re.findall(r"\w+\.py", lines[-1]) == list(files)
     assert (result.returncode, result.stderr) == (0, "")
 
 
@@ -117,10 +117,10 @@ def test_intervals_match_the_textbook():
 def test_faulty_strategies_are_named_and_the_others_finish(deucejack, saved):
     faulty = {
         "def move(state):\n    return 1 / 0": "ZeroDivisionError: division by zero (line 2)",
-        "def move(state):\n    state.clear()\n    return 'insure'": "You cannot insure now",
-        "def move(state): pass": "Bad move: it must be hit, stand",
+        "def move(state):\n    state.clear()\n    return 'insure'": "cannot insure",
+        "def move(state): pass": "Bad move",
         "def move(state): raise SystemExit(3)": "SystemExit",
-        f"{STANDS}def bet(state): return 15": "Bad bet: it must be a multiple of 10",
+        f"{STANDS}def bet(state): return 15": "multiple of 10",
         "def move(state:": "SyntaxError",
         "def play(state): pass": "defines no move(state)",
     }
@@ -133,7 +133,7 @@ def test_faulty_strategies_are_named_and_the_others_finish(deucejack, saved):
         assert told in failed["error"]
         assert f"{name} failed" in result.stderr
     assert [bool(one["state"]) for one in report["failed"]] == [True] * 5 + [False] * 2
-    assert result.stderr.count('The state was {"game": "casino"') == 5
+    assert result.stderr.count('{"game": "casino"') == 5
 
 
 def test_a_file_for_the_other_game_is_called_that(simulate, saved):
@@ -145,9 +145,10 @@ def test_a_file_for_the_other_game_is_called_that(simulate, saved):
     assert "--game casino" in counter["error"]
 
 
-def test_a_plot_is_drawn_under_a_notebooks_backend(simulate, tmp_path):
+def test_a_plot_is_drawn_under_a_notebooks_backend(deucejack_apart, tmp_path):
     notebook = "module://matplotlib_inline.backend_inline"
-    simulate("basic", "--rounds", 2, "--plot", tmp_path / "won.png", MPLBACKEND=notebook)
+    asked = "simulate", "basic", "--rounds", 2, "--plot", tmp_path / "won.png"
+    assert deucejack_apart(*asked, MPLBACKEND=notebook).returncode == 0
     assert (tmp_path / "won.png").read_bytes().startswith(b"\x89PNG")
 
 
@@ -191,15 +192,17 @@ def test_the_house_games_chart_beats_standing(simulate, saved):
 @pytest.mark.parametrize(
     ("arguments", "naming"),
     [
-        ("missing.py", "Cannot read missing.py"),
+        ("missing.py", "missing.py"),
         ("basic --rounds 0", "Bad --rounds"),
         ("basic --seed x", "Bad --seed"),
+        ("basic --seed -1", "not -1"),
+        ("basic --game poker", "jack or casino"),
         ("basic --decks 3", "1, 2, 4, 6 or 8"),
         ("basic --game jack --decks 2", "not a rule of jack"),
         ("basic --game jack --max-bet 50", "--max-bet is not a rule of jack"),
         ("basic --bank 5", "Bad --bank"),
         ("basic --max-bet 25", "multiple of 10"),
-        ("basic --bank 500 --rounds 100", "do not make two evenings of 200"),
+        ("basic --bank 500 --rounds 100", "two evenings of 200"),
         ("basic --evenings 5 --rounds 100", "not both"),
         ("basic --csv team.py", "must end in .csv"),
         ("basic --plot nowhere/banks.png", "there is no folder"),

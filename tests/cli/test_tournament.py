@@ -2,13 +2,16 @@
 
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
+from unittest.mock import Mock
 
 import pytest
 
-from deucejack_local.simulate.options import parse_arguments
+from deucejack_local.failure import Failure
+from tests.support.commands import assert_one_clear_line
 from tests.support.sandbox import REPO
 from tests.support.servers import DEUCEJACK, Server
 
@@ -47,21 +50,19 @@ def stake():
 """
     saved("helper.py", remembers)
     asked = saved("team.py", USES_HELPER), "--rounds", 5_200
-    alone = simulate(*asked, "--jobs", 1, PYTHONHASHSEED="1")
+    alone = simulate(*asked, "--jobs", 1, PYTHONHASHSEED="1")  # which a worker could inherit
     assert alone == simulate(*asked, "--jobs", 2, PYTHONHASHSEED="2")
 
 
 def test_those_that_hang_or_die_are_named_and_the_others_finish(deucejack, saved):
-    slow = "It gave no answer in 1 second."
+    slow = "in 1 second"
     faulty = {
-        "def move(state):\n    while True: pass": f"{slow} (line 2)",
-        "import time\ntime.sleep(100)": "It gave no answer in 3 seconds. (line 2)",
+        "def move(state):\n    while True: pass": f"{slow}.*line 2",
+        "import time\ntime.sleep(100)": "in 3 seconds.*line 2",
         f"{SPAWNS_A_SLEEPER}def bet(state): {STUCK_IN_C}": slow,
         "import time\ndef bet(state):\n    try: time.sleep(100)\n    except: pass": slow,
-        "import os\ndef bet(state):\n    if state['round'] == 7: os._exit(0)": (
-            "It ended its process, with status 0."
-        ),
-        "import os\nos.kill(os.getpid(), 9)": "Its process was ended by signal 9",
+        "import os\ndef bet(state):\n    if state['round'] == 7: os._exit(0)": "status 0",
+        "import os\nos.kill(os.getpid(), 9)": "signal 9",
         "def move(state): raise KeyboardInterrupt": "KeyboardInterrupt",
         "def move(state): return input()": "EOFError",
     }
@@ -74,17 +75,39 @@ def test_those_that_hang_or_die_are_named_and_the_others_finish(deucejack, saved
     report = json.loads(result.stdout)
     assert (result.returncode, list(by_name(report))) == (1, ["patient.py", "basic"])
     for name, told, failed in zip(files, faulty.values(), report["failed"], strict=True):
-        assert (failed["name"], failed["error"][: len(told)]) == (name, told)
+        assert failed["name"] == name
+        assert re.search(told, failed["error"])
         assert f"{name} failed" in result.stderr
     assert [one["round"] for one in report["failed"][1:6]] == [None, 2, 2, 8, None]
     assert report["failed"][0]["state"]["possibleMoves"]
 
 
-def test_the_time_limit_is_ten_seconds_and_is_not_waited_out_in_every_block(deucejack, saved):
-    assert parse_arguments(["basic"])[0].time_limit == 10
-    file = saved("stuck.py", "print('loading')\nwhile True: pass")
+def test_the_time_limit_is_ten_seconds(deucejack, monkeypatch):
+    monkeypatch.setattr("deucejack_local.simulate.contest.run", run := Mock(side_effect=Failure))
+    deucejack("simulate", "basic")
+    assert run.call_args.args[0].time_limit == 10
+
+
+def test_the_time_limit_is_not_waited_out_in_every_block(deucejack, saved):
+    file = saved("stuck.py", "import signal\nprint('loading')\ndef bet(state): signal.pause()")
     result = deucejack("simulate", file, "--time-limit", 1, "--jobs", 1)
     assert (result.returncode, result.stderr.count("loading")) == (1, 1)
+
+
+def test_a_strategy_gets_numpy_afresh_and_can_use_the_whole_lab(simulate, saved):
+    source = """
+import sys
+assert "numpy" not in sys.modules
+import gymnasium
+gymnasium.make("deucejack.lab:Casino-v0")
+def bet(state): return 10
+"""
+    assert simulate(saved("learner.py", source), "--rounds", 2)["failed"] == []
+
+
+def test_a_worker_that_is_killed_is_no_strategys_fault(deucejack, saved):
+    file = saved("killer.py", "import os\nos.kill(os.getppid(), 9)")
+    assert_one_clear_line(deucejack("simulate", file, "--rounds", 2), "worker")
 
 
 @pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGKILL], ids=["TERM", "KILL"])

@@ -98,16 +98,15 @@ def test_a_terminal_shows_progress(data_file, tmp_path, player):
     assert b"Sessions and history:   0%|" in shown
 
 
-def test_a_full_disk_keeps_the_older_backup(data_file, tmp_path, player, deucejack):
+def test_a_full_disk_keeps_the_older_backup(
+    data_file, tmp_path, player, deucejack, deucejack_apart
+):
     player.play_blackjack()
     (folder := tmp_path / "backups").mkdir()
     deucejack("export", folder / "backup")
     before = (folder / "backup").read_bytes()
-    result = subprocess.run(
-        [DEUCEJACK, "export", folder / "backup"],
-        capture_output=True,
-        text=True,
-        check=False,
+    result = deucejack_apart(
+        *("export", folder / "backup"),
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (500, 500)),
     )
     assert_one_clear_line(result, "Cannot write")

@@ -9,12 +9,12 @@ from hypothesis import strategies as st
 from deucejack_local.failure import Failure
 from deucejack_local.verify.report import verify_file
 from tests.support.commands import assert_one_clear_line
-from tests.support.players import USER_WINS
+from tests.support.players import USER_WINS, Player
 from tests.support.servers import DEUCEJACK
+from tests.support.transfer import in_data_file
 
 
-@pytest.fixture
-def pages(data_file, player):
+def play_both_games(player):
     """Four deals of each game, newest first. The oldest of each was abandoned."""
     player.ok("jack/start")
     player.ok("acey/start")
@@ -26,13 +26,24 @@ def pages(data_file, player):
     return {game: player.ok("history", game=game) for game in ("jack", "acey")}
 
 
+@pytest.fixture(scope="module")
+def played_once(tmp_path_factory):
+    with in_data_file(tmp_path_factory.mktemp("verify") / "games.db"):
+        return play_both_games(Player())
+
+
 @pytest.fixture
-def verify(tmp_path, capsys):
+def pages(played_once):
+    return copy.deepcopy(played_once)
+
+
+@pytest.fixture
+def verify(tmp_path, capfd):
     def run(content):
         path = tmp_path / "saved.json"
         path.write_bytes(content if isinstance(content, bytes) else json.dumps(content).encode())
-        capsys.readouterr()
-        return verify_file(str(path)), capsys.readouterr().out
+        capfd.readouterr()
+        return verify_file(str(path)), capfd.readouterr().out
 
     return run
 
@@ -63,7 +74,8 @@ def test_whole_numbers_saved_as_floats(pages, verify):
     assert "8 ok, 0 unproved, 0 failed" in verify(as_floats)[1]
 
 
-def test_a_deal_a_state_and_pages_that_overlap(pages, verify, player):
+def test_a_deal_a_state_and_pages_that_overlap(data_file, verify, player):
+    pages = play_both_games(player)
     player.ok("acey/bet", amount=0)
     for single in (pages["acey"]["deals"][0], player.ok("jack/state"), player.ok("acey/state")):
         assert "1 ok, 0 unproved, 0 failed" in verify(single)[1]
@@ -147,7 +159,8 @@ def test_a_damaged_deal_is_no_pass_unless_another_page_holds_it(pages, verify):
     assert not verify({"deals": [], "next": None, "damaged": [1]})[0]
 
 
-def test_it_says_when_older_pages_were_not_saved(pages, verify, player):
+def test_it_says_when_older_pages_were_not_saved(data_file, verify, player):
+    pages = play_both_games(player)
     first = player.ok("history", game="jack", limit=2)
     second = player.ok("history", game="jack", limit=2, cursor=first["next"])
     passed, report = verify([first, pages["acey"]])

@@ -38,8 +38,10 @@ class Program(click.Group):
     ) -> tuple[str | None, click.Command | None, list[str]]:
         known = self.list_commands(ctx)
         if args[0] not in known and not ctx.resilient_parsing:
-            for likely in get_close_matches(args[0].lower(), known, n=1):
-                ctx.fail(f"No such command {args[0]!r}. Did you mean {likely}?")
+            likely = get_close_matches(args[0].lower(), known, n=1)
+            ctx.fail(
+                f"No such command {args[0]!r}." + (f" Did you mean {likely[0]}?" if likely else "")
+            )
         return super().resolve_command(ctx, args)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
