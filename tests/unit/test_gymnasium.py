@@ -127,13 +127,15 @@ def test_a_plain_agent_runs_and_stays_in_its_space():
 @pytest.mark.parametrize("seed", range(10))
 def test_under_any_rules_the_mask_is_the_rounds_moves(seed):
     assert sorted(ACTIONS) == sorted(get_args(Move))
-    env = gymnasium.make(NAME, rules=random_rules(random.Random(seed)))
+    rules = random_rules(random.Random(seed))
+    env = gymnasium.make(NAME, rules=rules)
     env.action_space.seed(seed)
     observation, info = env.reset(seed=seed)
     for _ in range(200):
         assert observation in env.observation_space
         offered = {move for move, bit in zip(ACTIONS, info["action_mask"], strict=True) if bit}
-        assert offered == set(env.unwrapped._round.possible_moves or ["stand"])
+        game = env.unwrapped._round
+        assert (offered, game.terms.rules) == (set(game.possible_moves or ["stand"]), rules)
         action = SPLIT if "split" in offered else env.action_space.sample(info["action_mask"])
         observation, _, over, _, info = env.step(action)
         if over:

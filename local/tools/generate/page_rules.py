@@ -8,6 +8,7 @@ from deucejack.api.response import Json
 from deucejack.blackjack.counting import HI_LO
 from deucejack.blackjack.rules import CHART_RULES, DECLARED, IMPLIED, JSON_NAMES, Rules
 from deucejack.blackjack.solved import house_edge
+from deucejack_local.failure import Failure
 
 
 def for_every_page() -> str:
@@ -22,7 +23,10 @@ def for_every_page() -> str:
 
 
 def form_module() -> str:
-    rules = {JSON_NAMES[name]: _in_the_form(name) for name in DECLARED}
+    try:
+        rules = {JSON_NAMES[name]: _in_the_form(name) for name in DECLARED}
+    except (KeyError, FileNotFoundError) as missing:
+        raise Failure(f"Some rules have no chart yet ({missing}). Run `make odds` first.") from None
     return (
         "// @ts-check\n"
         "// Written by `make generate`, from the engine's rules. Each one's words in the form.\n"
