@@ -1,6 +1,5 @@
 import json
 import os
-import signal
 import subprocess
 
 import pytest
@@ -8,11 +7,6 @@ import pytest
 from deucejack_local.cli import main
 from tests.support.programs import run
 from tests.support.servers import DEUCEJACK
-
-# A background job ignores SIGINT, and nohup SIGHUP. A child inherits that, but not a handler.
-for ending in signal.SIGINT, signal.SIGHUP, signal.SIGTERM:
-    if signal.getsignal(ending) is signal.SIG_IGN:
-        signal.signal(ending, lambda *_: None)
 
 
 @pytest.fixture

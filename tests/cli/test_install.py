@@ -18,7 +18,7 @@ from tests.support.sandbox import REPO
 from tests.support.servers import Server
 from tools.aws.smoke import over_http, smoke_test
 
-UV = [sys.executable, "-m", "uv"]  # for speed. The Dockerfile's steps try pip.
+UV = [sys.executable, "-m", "uv"]
 
 
 def assert_serves(command, **env):
@@ -54,8 +54,13 @@ def test_the_wheel_holds_only_what_a_user_runs(wheel):
 def test_an_installed_package_serves_simulates_and_is_a_library(tmp_path, request, source):
     package = request.getfixturevalue("wheel") if source == "wheel" else f"git+{REPO.as_uri()}"
     subprocess.run([sys.executable, "-m", "venv", "--without-pip", tmp_path / "env"], check=True)
-    install = [*UV, "pip", "install", "--quiet", "--python", tmp_path / "env"]
-    subprocess.run([*install, "--constraint", REPO / "requirements/serve.txt", package], check=True)
+    # uv is far quicker, but pip is what the manual gives a git URL to.
+    target = "--python", tmp_path / "env"
+    pip = [*UV, "pip", "install", *target]
+    if source == "git":
+        pip = [sys.executable, "-m", "pip", *target, "install", "--no-compile"]
+    pins = ["--constraint", REPO / "requirements/serve.txt"]
+    subprocess.run([*pip, "--quiet", *pins, package], check=True)
     assert_serves([tmp_path / "env/bin/deucejack", "serve"])
 
     def run(program, *arguments):

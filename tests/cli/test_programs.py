@@ -2,7 +2,7 @@
 
 import subprocess
 import sys
-import tomllib
+from importlib.metadata import version
 from pathlib import Path
 
 import click
@@ -11,16 +11,14 @@ import pytest
 from deucejack_local.cli import main
 from tests.support.commands import assert_one_clear_line, example
 from tests.support.programs import run
-from tests.support.sandbox import REPO
 from tests.support.servers import DEUCEJACK
 from tools.__main__ import tools
 from tools.generate.reference import REFERENCE, commands_of, reference
 
 
-def test_the_version_is_the_projects(deucejack):
-    version = tomllib.loads((REPO / "pyproject.toml").read_text())["project"]["version"]
+def test_the_version_is_the_installed_one(deucejack):
     result = deucejack("--version")
-    assert (result.returncode, result.stdout) == (0, f"deucejack {version}\n")
+    assert (result.returncode, result.stdout) == (0, f"deucejack {version('deucejack')}\n")
 
 
 @pytest.mark.parametrize("program", [main, tools], ids=lambda program: program.name)
@@ -85,7 +83,7 @@ def test_bash_completes_commands_options_and_values():
 @pytest.mark.parametrize(
     ("flag", "unwanted"),
     [
-        ("--version", {"deucejack.games", "sqlite3"}),
+        ("--version", {"deucejack.games", "importlib.metadata", "sqlite3"}),
         ("--help", {"boto3", "granian", "gymnasium", "matplotlib", "numpy"}),
     ],
 )

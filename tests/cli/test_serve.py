@@ -79,21 +79,21 @@ def test_the_throttle_is_the_templates_for_each_route(monkeypatch):
 @pytest.mark.parametrize(
     ("address", "flag", "throttles"),
     [
-        ("127.0.0.1", None, False),
-        ("::1", None, False),
-        ("0.0.0.0", None, True),
-        ("::", None, True),
-        ("192.0.2.7", None, True),
-        ("0.0.0.0", False, False),
-        ("127.0.0.1", True, True),
+        ("127.0.0.1", [], False),
+        ("::1", [], False),
+        ("0.0.0.0", [], True),
+        ("::", [], True),
+        ("192.0.2.7", [], True),
+        ("0.0.0.0", ["--no-throttle"], False),
+        ("127.0.0.1", ["--throttle"], True),
     ],
 )
 def test_the_limits_hold_on_any_address_but_loopback(
-    monkeypatch, data_file, address, flag, throttles
+    deucejack, monkeypatch, data_file, address, flag, throttles
 ):
     monkeypatch.setattr(serve, "_free_address", lambda *asked: asked)  # nothing is bound
     monkeypatch.setattr(serve, "Server", granian := Mock())
-    serve.serve(address, 8080, throttle=flag)
+    assert deucejack("serve", "--host", address, *flag).returncode == 0
     loader = granian().serve.call_args.kwargs["target_loader"]
     assert bool(loader.keywords["throttle"]) == throttles
 

@@ -7,6 +7,7 @@ import os
 
 import click
 
+from deucejack_local import __version__
 from deucejack_local.cli.program import Program
 
 _HOMES = {
@@ -23,7 +24,7 @@ _HOMES = {
 
 
 @click.group("deucejack", cls=Program, homes=_HOMES)
-@click.version_option(package_name="deucejack", message="deucejack %(version)s")
+@click.version_option(__version__, message="deucejack %(version)s")
 def main() -> None:
     """Serve, check and study games of Blackjack and Acey Deucey."""
     from deucejack_local.data_file import choose_data_file

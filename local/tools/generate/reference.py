@@ -50,7 +50,8 @@ def _commands() -> list[str]:
 
 
 def _options(command: click.Command) -> list[str]:
-    records = (one.get_help_record(click.Context(command)) for one in command.params)
+    options = (one for one in command.params if isinstance(one, click.Option))
+    records = (one.get_help_record(click.Context(command)) for one in options)
     return [_item(*record) for record in records if record]
 
 
