@@ -4,6 +4,7 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
+from deucejack.blackjack.solved import FOLDER as CHARTS
 from deucejack_local.template import APP_ROOT
 
 WEB = APP_ROOT / "web"
@@ -39,8 +40,9 @@ class SiteFile:
 
 
 def site_files(web: Path = WEB) -> dict[str, SiteFile]:
-    """Every file to serve, by its path from the site's root."""
-    return {key: SiteFile(path) for key, path in _on_disk(web) if path.suffix in _CONTENT_TYPES}
+    """Every file to serve, by its path from the site's root. The charts are the engine's own."""
+    found = dict(_on_disk(web)) | {f"charts/{name}": path for name, path in _on_disk(CHARTS)}
+    return {key: SiteFile(path) for key, path in found.items() if path.suffix in _CONTENT_TYPES}
 
 
 def warn_of_files_left_out(web: Path = WEB) -> None:

@@ -25,9 +25,11 @@ class Needs(Enum):
     NOTHING = auto()
     """Its answer follows from its fields alone, and may be cached."""
     STORE = auto()
+    """It reads the table, with no session."""
     SESSION_IF_ANY = auto()
     """It answers anyone, and may tell a session or a host more."""
     SESSION = auto()
+    """It works on an existing session."""
     SESSION_OR_NEW = auto()
     """It may make the session, and so names it in its answer."""
     SESSION_TO_END = auto()
