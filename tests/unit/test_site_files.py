@@ -4,11 +4,14 @@ import hashlib
 import json
 from unittest.mock import MagicMock
 
+from deucejack.blackjack.solved import FOLDER
 from deucejack_local.server.pages import Pages
 from deucejack_local.server.site import WEB
 from deucejack_local.template import functions
 from tools.aws.pages import local_pages, publish_pages
 from tools.generate.preloads import with_offline_tags
+
+CHARTS = {f"charts/{file.name}": file for file in FOLDER.iterdir()}
 
 
 def listed_by(pages):
@@ -26,7 +29,7 @@ def test_an_edit_or_a_new_page_is_a_new_release(tmp_path):
     (tmp_path / "count.html").write_text("new")
     added = listed_by(pages)
     assert len({first["id"], edited["id"], added["id"]}) == 3
-    assert added["files"].keys() == {"index.html", "count.html"}
+    assert added["files"].keys() == {"index.html", "count.html", *CHARTS}
     assert pages.reply("GET", "/count.html", {}).body == b"new"
 
 
@@ -41,6 +44,15 @@ def test_the_list_is_published_last_and_describes_what_went_before():
     listed = json.loads(last["Body"])["files"]
     assert listed.items() <= digests.items()
     assert {"learn.html", "css/learn.css", "icons/192.png", "app.webmanifest"} <= listed.keys()
+    assert CHARTS.keys() <= listed.keys()
+
+
+def test_the_site_serves_the_engines_own_charts():
+    pages = Pages()
+    assert len(CHARTS) == 20
+    for address, file in CHARTS.items():
+        assert pages.reply("GET", f"/{address}", {}).body == file.read_bytes()
+    assert not (WEB / "charts").exists()
 
 
 def test_a_file_of_an_unknown_kind_is_not_left_out_in_silence(tmp_path, capsys):
