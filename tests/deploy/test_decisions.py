@@ -1,7 +1,10 @@
 """What `make deploy` decides in cases that no emulator brings about."""
 
+import io
+import json
 import sys
 from contextlib import nullcontext
+from functools import partial
 from types import SimpleNamespace
 from unittest.mock import MagicMock, Mock
 
@@ -10,12 +13,12 @@ import pytest
 from botocore.exceptions import WaiterError
 
 from deucejack_local.failure import Failure
-from deucejack_local.template import template
-from tests.support.project import copy_project
+from deucejack_local.template import functions, template
 from tools.__main__ import tools
 from tools.aws import deploy, settings
 from tools.aws.account import explanation_of_failure, take_up_table, warn_of_limits
 from tools.aws.sam import build, sam
+from tools.aws.spending import ask_guard
 from tools.aws.stack import Stack
 
 
@@ -60,7 +63,9 @@ def test_a_pause_is_never_taken_for_a_failure(stack, monkeypatch, paused, tested
 
 
 def test_any_change_to_what_is_built_builds_again_and_so_does_a_failure(tmp_path, monkeypatch):
-    copy_project(tmp_path)
+    for folder in ("functions/jack_hit", "layers/engine/deucejack", "layers/numpy", "web"):
+        (tmp_path / folder).mkdir(parents=True)
+    (tmp_path / "template.yaml").touch()
     (tmp_path / "layers/find-python.sh").write_text('echo "$DEUCEJACK_PYTHON313"')
     sam = Mock()
     monkeypatch.setattr("tools.aws.sam.sam", sam)
@@ -78,10 +83,12 @@ def test_any_change_to_what_is_built_builds_again_and_so_does_a_failure(tmp_path
         ("functions/jack_hit/app.py", True),
         ("layers/engine/deucejack/new.py", True),
         ("layers/numpy/requirements.txt", True),
-        ("layers/packing/steps.py", True),
+        ("layers/Makefile", True),
+        ("functions/jack_hit/app.py", True),
         ("web/index.html", False),
     ]:
-        (tmp_path / name).write_text("changed")
+        with (tmp_path / name).open("a") as file:
+            file.write("more")
         assert builds() == matters, name
 
     sam.side_effect = Failure
@@ -136,13 +143,61 @@ def test_a_bad_release_is_put_back_unless_the_stored_format_rose(stack, release,
         assert (advice in str(failure.value)) == rose
 
 
+SCHEDULED = [
+    name
+    for name, resource in template()["Resources"].items()
+    if resource["Type"] == "AWS::Serverless::Function"
+    and name not in [function.name for function in functions()]
+]
+
+
+def fail_in(stack, broken, error):
+    """Each function is run as on AWS, and that one gives Lambda's report of an error."""
+
+    def invoke(FunctionName, Payload):
+        if FunctionName == broken:
+            return {"Payload": io.StringIO(json.dumps(error)), "FunctionError": "Unhandled"}
+        return {"Payload": io.StringIO('{"paused": false}')}
+
+    stack.resources.return_value = {name: name for name in (*SCHEDULED, "AlarmTopic")}
+    stack.aws.client().invoke = invoke
+    stack.run_scheduled = partial(Stack.run_scheduled, stack)
+
+
+@pytest.mark.parametrize("broken", SCHEDULED)
+@pytest.mark.parametrize(
+    ("error", "cause"),
+    [
+        ({"errorType": "KeyError", "errorMessage": "'Site'"}, "KeyError: 'Site'"),
+        ({"errorType": "Unavailable", "errorMessage": ""}, "Unavailable"),
+        ({"errorMessage": "Task timed out"}, "Task timed out"),
+    ],
+)
+def test_a_broken_function_with_no_route_is_quoted_and_its_release_put_back(
+    stack, release, broken, error, cause
+):
+    release.ask_guard.side_effect = ask_guard
+    fail_in(stack, broken, error)
+    with pytest.raises(Failure, match=f"^{broken} failed: {cause} "):
+        deploy.deploy(stack, [])
+    assert release.previous.put_back.called
+
+
+@pytest.mark.parametrize("kind", ["Busy", "Damaged"])
+def test_a_delete_that_is_stuck_on_its_data_holds_up_no_release(stack, release, capsys, kind):
+    fail_in(stack, "ErasingFunction", {"errorType": kind})
+    deploy.deploy(stack, [])
+    assert not release.previous.put_back.called
+    assert f"ErasingFunction failed: {kind}" in capsys.readouterr().out
+
+
 def test_a_slow_cloudfront_is_no_reason_to_put_a_release_back(stack, release, capsys):
     slow = WaiterError("InvalidationCompleted", "Max attempts exceeded", {})
     stack.aws.client().get_waiter().wait.side_effect = [None, slow]
     deploy.deploy(stack, [])
     assert not release.previous.put_back.called
     release.smoke_test.assert_called_once_with(release.through_functions())
-    assert "CloudFront has not caught up" in capsys.readouterr().out
+    assert "Max attempts exceeded" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize("command", ["deploy", "status"])

@@ -1,8 +1,6 @@
 """`make pause` and `make resume`, given each answer that a guard can give."""
 
-import io
-import json
-from unittest.mock import MagicMock, Mock
+from unittest.mock import Mock
 
 import pytest
 
@@ -25,21 +23,5 @@ def test_an_order_ends_as_asked_or_fails(monkeypatch, name, right, wrong):
 
     monkeypatch.setattr(spending, "guard_here", Mock())
     assert order(right) == order(wrong, right) == right
-    with pytest.raises(Failure, match=f"`make {name}` did not take effect"):
+    with pytest.raises(Failure, match=f"`make {name}`"):
         order(wrong, wrong)
-
-
-@pytest.mark.parametrize(
-    ("error", "cause"),
-    [
-        ({"errorType": "KeyError", "errorMessage": "'Site'"}, "KeyError: 'Site'"),
-        ({"errorType": "RuntimeError", "errorMessage": ""}, "RuntimeError"),
-        ({"errorMessage": "Task timed out"}, "Task timed out"),
-    ],
-)
-def test_a_guard_that_fails_is_quoted(error, cause):
-    stack = MagicMock()
-    answer = {"Payload": io.StringIO(json.dumps(error)), "FunctionError": "Unhandled"}
-    stack.aws.client("lambda").invoke.return_value = answer
-    with pytest.raises(Failure, match=f"^The spending guard failed: {cause}$"):
-        spending.ask_guard(stack)

@@ -14,7 +14,7 @@ from tools.aws.pages import local_pages, publish_pages
 from tools.aws.rollback import Release, format_written
 from tools.aws.sam import build, sam_deploy
 from tools.aws.settings import chosen_parameters
-from tools.aws.smoke import over_http, smoke_test, through_functions
+from tools.aws.smoke import over_http, smoke_test, through_functions, try_erasing
 from tools.aws.spending import ask_guard, limit_in_words, warn_if_nobody_is_told
 from tools.aws.stack import Stack
 
@@ -77,6 +77,7 @@ def _publish_and_test(stack: Stack) -> Report:
     # At once, since the update may have reset the switches of a pause, or raised the limit.
     print("Checking the spending limit.")
     report = ask_guard(stack)
+    try_erasing(stack)
     invalidation = publish_pages(stack, local_pages())
     if not (report["paused"] or stack.emulated) and _cloudfront_catches_up(stack, invalidation):
         try:

@@ -5,6 +5,7 @@ import signal
 import socket
 import subprocess
 import sys
+import tempfile
 import time
 
 from deucejack.games import GAMES
@@ -37,7 +38,12 @@ def emulate(name: str, pairs: list[str], port: int) -> None:
     use_only(url)
     stack = Stack.connect(name)
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))  # so that ministack is ended too
-    with subprocess.Popen([MINISTACK], env=os.environ | ministack_settings(port)) as emulator:
+    env = os.environ | ministack_settings(port)
+    with (
+        # ministack unpacks the layers for each function, over a gigabyte in all, and leaves them.
+        tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch,
+        subprocess.Popen([MINISTACK], env=env | {"TMPDIR": scratch}) as emulator,
+    ):
         try:
             while not is_listening(port):
                 if emulator.poll() is not None:

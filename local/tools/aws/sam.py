@@ -27,6 +27,7 @@ def sam(command: str, *arguments: str) -> None:
         result = subprocess.run(
             [program, command, "--config-file", str(config), *arguments],
             cwd=APP_ROOT,
+            env=os.environ | {"TMPDIR": folder},  # it leaves a folder behind for each upload
             stdin=subprocess.DEVNULL,  # it must never wait on a question that nobody can see
             stdout=sys.stdout if is_verbose else subprocess.PIPE,
             stderr=subprocess.STDOUT,

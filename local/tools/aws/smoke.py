@@ -1,4 +1,4 @@
-"""Calls every route of a fresh deployment, where real players may be playing.
+"""Calls every function of a fresh deployment, where real players may be playing.
 
 Its games are practice games, which no stats count, and its challenge is a private one.
 """
@@ -12,10 +12,11 @@ from collections.abc import Callable
 
 from deucejack.api.request import HOST_KEY_HEADER
 from deucejack.games import GAMES, module_of
+from deucejack.storage.errors import Busy, Damaged
 from deucejack_local.failure import Failure
 from deucejack_local.server.lambdas import http_event
 from deucejack_local.template import functions
-from tools.aws.stack import Stack
+from tools.aws.stack import FunctionFailed, Stack
 
 Send = Callable[[str, str, dict[str, str]], tuple[int, str]]
 """Takes a route, a query string and headers, and gives the status and the body."""
@@ -55,6 +56,17 @@ def smoke_test(send: Send) -> None:
     expect("POST /challenge/delete", challenge, '"done": true', key=key)
     expect("POST /session/delete", f"session={session}", '"done": true')
     expect("GET /history", f"session={session}&game={next(iter(GAMES))}", "no-session", status=404)
+
+
+def try_erasing(stack: Stack) -> None:
+    """It has no route. What it finishes here, its schedule would have finished within minutes."""
+    try:
+        stack.run_scheduled("ErasingFunction")
+    except FunctionFailed as failure:
+        # These are the data's fault, and would otherwise undo every deploy, the mend included.
+        if failure.kind not in (Busy.__name__, Damaged.__name__):
+            raise
+        print(f"Warning: a delete could not be finished, and will be tried again. {failure}")
 
 
 def over_http(root: str, patience: float = PATIENCE_SECONDS) -> Send:

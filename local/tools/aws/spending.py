@@ -1,6 +1,5 @@
 """Runs a stack's spending guard, and puts its report into words."""
 
-import json
 from collections.abc import Callable
 from datetime import UTC, datetime
 
@@ -42,14 +41,7 @@ def _insist(stack: Stack, order: Callable[[Guard], Report], off: list[str]) -> R
 
 
 def ask_guard(stack: Stack) -> Report:
-    """Has the deployed guard make a check, which shows that its code and its role work."""
-    lambdas = stack.aws.client("lambda")
-    answer = lambdas.invoke(FunctionName=stack.resources()["SpendingGuardFunction"], Payload="{}")
-    report: Report = json.load(answer["Payload"])
-    if "FunctionError" in answer:
-        # Lambda's own errors, such as a timeout, may have no type, and Python's no message.
-        cause = (dict(report).get(part) for part in ("errorType", "errorMessage"))
-        raise Failure(f"The spending guard failed: {': '.join(str(one) for one in cause if one)}")
+    report: Report = stack.run_scheduled("SpendingGuardFunction")
     return report
 
 

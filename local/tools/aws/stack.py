@@ -1,10 +1,11 @@
 """What AWS knows about one deployment."""
 
+import json
 import os
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Any, Self
 
 import boto3
 import botocore.session
@@ -20,6 +21,14 @@ if TYPE_CHECKING:
 # CloudFront's names for the stack's policies add the region, and must fit in 64 characters.
 _NAME = re.compile(r"[A-Za-z][A-Za-z0-9-]{0,39}")
 _REHEARSAL = re.compile(r"rehearsal-[0-9a-f]{12}")
+
+
+class FunctionFailed(Failure):
+    def __init__(self, function: str, error: dict[str, str]) -> None:
+        # Lambda's own errors, such as a timeout, may have no type, and Python's no message.
+        self.kind = error.get("errorType")
+        cause = ": ".join(filter(None, (self.kind, error.get("errorMessage"))))
+        super().__init__(f"{function} failed: {cause}")
 
 
 @dataclass(frozen=True)
@@ -94,6 +103,16 @@ class Stack:
             if resource.get("PhysicalResourceId")
             and resource["ResourceStatus"] != "DELETE_COMPLETE"
         }
+
+    def run_scheduled(self, function: str) -> Any:
+        """Runs a function as its schedule would, which shows that its code and its role work."""
+        answer = self.aws.client("lambda").invoke(
+            FunctionName=self.resources()[function], Payload="{}"
+        )
+        result = json.load(answer["Payload"])
+        if "FunctionError" in answer:
+            raise FunctionFailed(function, result)
+        return result
 
     def table_exists(self) -> bool:
         dynamodb = self.aws.client("dynamodb")
