@@ -1,18 +1,21 @@
 import gc
 import logging
 import random
+import signal
+import sqlite3
 import time
 import uuid
+from functools import cache
 from types import SimpleNamespace
 
 import boto3
+import botocore.session
 import pytest
 from hypothesis import settings
 
 from deucejack.api.telemetry import logger
 from deucejack.storage.selection import current_store
 from deucejack_local.table import create_table
-from tests.support import servers
 from tests.support.faults import Wire
 from tests.support.players import Player
 from tests.support.raw_store import RawStore
@@ -22,11 +25,32 @@ leave_aws_out_of_reach()
 gc.set_threshold(50_000)  # moto and Hypothesis make many objects, so collecting often is slow
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+# Each new session would read AWS's models again, which takes longer than most tests.
+botocore.session.create_loader = cache(botocore.session.create_loader)
+
+# A background job ignores SIGINT, and nohup SIGHUP. A child inherits that, but not a handler.
+for number in (signal.SIGINT, signal.SIGHUP, signal.SIGTERM):
+    if signal.getsignal(number) is signal.SIG_IGN:
+        signal.signal(number, lambda *_: None)
+
+LONGEST_FIRST = ("deploy/test_deploy", "browser", "cli/", "deploy", "unit", "pages", "handlers")
+
+
+def pytest_collection_modifyitems(items):
+    """Workers take whole files in this order, so with the short ones last they end together."""
+
+    def place(item):
+        matches = [item.nodeid.startswith(f"tests/{start}") for start in LONGEST_FIRST]
+        return [*matches, True].index(True)
+
+    items.sort(key=place)
 
 
 @pytest.fixture(scope="session")
 def moto_url():
-    with servers.moto() as url:
+    from tests.support.moto_server import moto  # slow, and the quick tests have no need of it
+
+    with moto() as url:
         yield url
 
 
@@ -46,9 +70,21 @@ def table(moto_url, dynamodb, monkeypatch):
     dynamodb.delete_table(TableName=name)
 
 
+def without_waiting_for_the_disk(*arguments, connect=sqlite3.connect, **options):
+    """A scratch file need not outlast a power cut. A server in its own process still waits."""
+
+    class Unsynced(sqlite3.Connection):
+        def execute(self, statement, *values):
+            unsynced = statement.replace("synchronous = FULL", "synchronous = OFF")
+            return super().execute(unsynced, *values)
+
+    return connect(*arguments, **{"factory": Unsynced} | options)
+
+
 @pytest.fixture
 def data_file(tmp_path, monkeypatch):
     """An SQLite file that does not exist yet, chosen as the store."""
+    monkeypatch.setattr(sqlite3, "connect", without_waiting_for_the_disk)
     monkeypatch.setenv("DEUCEJACK_DB", str(tmp_path / "games.db"))
     return tmp_path / "games.db"
 

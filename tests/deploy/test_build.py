@@ -10,6 +10,7 @@ import re
 import subprocess
 import sys
 from contextlib import ExitStack
+from functools import cache
 from pathlib import Path
 
 import botocore.session
@@ -19,22 +20,22 @@ from botocore.config import Config
 from deucejack.api.endpoint import Needs
 from deucejack.games import GAMES
 from deucejack_local.server.lambdas import handler_of, http_event
+from deucejack_local.table import create_table
 from deucejack_local.template import functions
+from deucejack_local.verify.report import verify_file
 from layers.packing.engine import SERVICES
-from tests.support.commands import run_example
 from tests.support.explorer import play_every_route
 from tests.support.players import USER_WINS, Player
 from tests.support.project import copy_project
 from tests.support.runtime import PYTHON, lambda_environment, layers_of, running
 from tests.support.sandbox import REPO
-from tests.support.servers import QuietHandler, stub_server
 
 NO_OVERRIDES = Config(ignore_configured_endpoint_urls=True)
 
 
-def run_built(build, function, code, *flags, **env):
+def run_built(build, function, code, **env):
     env = os.environ | lambda_environment(build, function) | env
-    command = [PYTHON, *flags, "-c", code]
+    command = [PYTHON, "-c", code]
     return subprocess.run(command, env=env, cwd=build, capture_output=True, text=True, check=True)
 
 
@@ -43,37 +44,31 @@ def test_the_runtime_brings_none_of_our_dependencies(build):
     assert run_built(build, "none", code, PYTHONPATH="").stdout == "None None\n"
 
 
-def test_whole_games_on_the_built_functions(build, table, tmp_path):
+@pytest.fixture(scope="module")
+def live(build, dynamodb, moto_url):
+    """Gives a function as it runs, and starts each one only once."""
+    create_table(dynamodb, "built")
+    env = {"DEUCEJACK_TABLE": "built", "AWS_ENDPOINT_URL": moto_url, "PYTHONVERBOSE": "1"}
     with ExitStack() as stack:
-        live = {one: stack.enter_context(running(build, one.name, {})) for one in functions()}
-        player = Player(lambda function, event: live[function].invoke(event))
-
-        assert player.play_blackjack(cards=USER_WINS) == "user"
-        assert player.send("jack/move/hit").body["code"] == "illegal-move"
-        player.play_blackjack()
-        assert (player.stats()["gamesPlayed"], len(player.history())) == (1, 2)
-        assert play_every_route(player) == set(functions())
-
-        assert "0 unproved, 0 failed" in a_whole_shoe_by_curl(live, tmp_path)
+        yield cache(lambda function: stack.enter_context(running(build, function.name, env)))
+    dynamodb.delete_table(TableName="built")
 
 
-def a_whole_shoe_by_curl(live, folder):
-    """Runs the docs' script against a gateway that hands each request to its built function."""
-    by_route = {function.route: running.invoke for function, running in live.items()}
+def test_whole_games_on_the_built_functions(live, tmp_path, capsys):
+    player = Player(lambda function, event: live(function).invoke(event))
+    assert player.play_blackjack(cards=USER_WINS) == "user"
+    assert player.send("jack/move/hit").body["code"] == "illegal-move"
+    player.play_blackjack()
+    assert (player.stats()["gamesPlayed"], len(player.history())) == (1, 2)
+    assert play_every_route(player) == set(functions())
 
-    class Gateway(QuietHandler):
-        def do_GET(self):
-            path, _, query = self.path.partition("?")
-            route, headers = f"{self.command} {path}", {**self.headers, "x-forwarded-proto": "http"}
-            event = http_event(route, query=query, headers=headers, body=self.read_body())
-            result = by_route[route](event)
-            cookies = {"Set-Cookie": result["cookies"][0]} if "cookies" in result else {}
-            self.reply(result["statusCode"], result["body"].encode(), result["headers"] | cookies)
-
-        do_POST = do_GET
-
-    with stub_server(Gateway) as url:
-        return run_example("docs/api.md", "shuffleNext", url, folder)
+    player = player.newcomer()
+    player.ok("casino/start", decks=1, clientSeed="first")
+    while not (state := player.finish_round())["shoe"]["shuffleNext"]:
+        player.ok("casino/deal", clientSeed=f"after {state['round']}")
+    (tmp_path / "shoe.json").write_text(json.dumps(player.history("casino")))
+    assert verify_file(str(tmp_path / "shoe.json"))
+    assert "0 unproved, 0 failed" in capsys.readouterr().out
 
 
 def test_numpy_is_there_for_either_architecture(build):
@@ -168,7 +163,7 @@ def test_the_trimmed_sdk_finds_a_service_in_every_region(build, service):
 
 
 @pytest.mark.parametrize("function", functions(), ids=lambda function: function.code.name)
-def test_a_function_imports_only_what_it_needs_and_all_from_bytecode(build, function):
+def test_a_function_imports_only_what_it_needs_and_all_from_bytecode(live, function):
     sets_questions = function.code.name in ("challenge_create", "challenge_join")
     # A join solves only for a day's first visitor, and loads NumPy then.
     solves = "NumPyLayer" in layers_of(function.name) and function.code.name != "challenge_join"
@@ -187,16 +182,21 @@ def test_a_function_imports_only_what_it_needs_and_all_from_bytecode(build, func
         unwanted.add("deucejack.blackjack")
     if handler_of(function).needs is Needs.NOTHING:
         unwanted |= {"boto3", "botocore.session"}
-    code = (
-        "import app, gc, sys; assert gc.isenabled() and gc.get_freeze_count(); print(*sys.modules)"
-    )
-    result = run_built(build, function.name, code, "-v", DEUCEJACK_TABLE="games")
-    assert not unwanted & set(result.stdout.split())
-    assert ("numpy" in result.stdout.split()) == solves
-    loads = [line for line in result.stderr.splitlines() if "code object from" in line]
+    log = live(function).start_up_log()
+    imported = set(re.findall(r"^import '([\w.]+)'", log, re.MULTILINE))
+    assert {"app", "deucejack.api.endpoint"} <= imported
+    assert not unwanted & imported
+    assert ("numpy" in imported) == solves
+    loads = [line for line in log.splitlines() if "code object from" in line]
     from_layer = [line for line in loads if "Layer/python" in line]
     assert from_layer
     assert all(line.endswith(".pyc'") for line in from_layer)
+
+
+@pytest.mark.parametrize("function", ["JackOddsFunction", "ChallengeCreateFunction"])
+def test_start_up_freezes_what_it_made_and_leaves_the_collector_on(build, function):
+    code = "import app, gc; assert gc.isenabled() and gc.get_freeze_count()"
+    run_built(build, function, code, DEUCEJACK_TABLE="games")
 
 
 def test_importing_the_engine_starts_nothing(build):
@@ -223,7 +223,7 @@ def test_without_python_313_it_still_builds_and_warns(tmp_path):
         command, cwd=project, env=env, capture_output=True, text=True, check=True
     )
     is_313 = sys.version_info[:2] == (3, 13)
-    assert ("cold starts will be slower" in built.stdout + built.stderr) != is_313
+    assert ("no bytecode" in built.stdout + built.stderr) != is_313
     code = "import app; print(app.handler({'rawQueryString': 'hand=9,7&dealer=7'}, None)['body'])"
     assert (
         '"best": "stand"' in run_built(project / ".aws-sam/build", "JackOddsFunction", code).stdout

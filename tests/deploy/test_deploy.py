@@ -117,7 +117,8 @@ def test_a_first_deploy_publishes_the_site_and_says_how_to_call_it(emulator, sta
     output, outputs = emulator.output(), stack.outputs()
     assert outputs["SiteUrl"].startswith("https://")
     assert (outputs["SiteUrl"] in output, "$25.00" in output) == (True, True)
-    assert switches(stack) == (10, 25, True)
+    given = stack.parameters()
+    assert (given["MonthlyLimit"], given["RateLimit"], given["BurstLimit"]) == ("25", "10", "30")
     assert stored_keys(stack) == {*site_files(), "release.json"}
     script = stack.aws.client("s3").head_object(
         Bucket=outputs["SiteBucketName"], Key="js/history.js"

@@ -7,6 +7,7 @@ from fnmatch import fnmatchcase
 import pytest
 
 from deucejack.api.endpoint import Needs
+from deucejack.blackjack.solved import FOLDER
 from deucejack.storage.store import RECORD_FORMAT
 from deucejack_local.server.lambdas import handler_of
 from deucejack_local.server.site import WEB, site_files
@@ -42,6 +43,7 @@ def test_a_route_reaches_the_api_and_is_cached_only_if_it_needs_nothing(function
 
 def test_every_file_of_the_site_is_published_and_comes_from_the_bucket():
     on_disk = {path.relative_to(WEB).as_posix() for path in WEB.rglob("[!.]*") if path.is_file()}
+    on_disk |= {f"charts/{path.name}" for path in FOLDER.iterdir()}
     assert on_disk == site_files().keys(), "give the new kind of file a content type in site.py"
     assert {behaviour_for(f"/{name}")["TargetOriginId"] for name in on_disk} == {"pages"}
 

@@ -5,14 +5,14 @@ from pathlib import Path
 
 from tests.support.sandbox import REPO
 
-_PARTS = ("events", "functions", "layers", "local", "stacks", "tests", "web")
+_PARTS = ("docs", "events", "functions", "layers", "local", "stacks", "tests", "web")
 
 
 def copy_project(folder: Path) -> dict[str, str]:
     """Gives the environment in which Python imports the copy."""
     for part in _PARTS:
         shutil.copytree(REPO / part, folder / part)
-    for name in ("pyproject.toml", "template.yaml"):
+    for name in ("Makefile", "pyproject.toml", "template.yaml"):
         shutil.copy(REPO / name, folder)
     (folder / ".venv").symlink_to(REPO / ".venv")
     return {"PYTHONPATH": f"{folder}/layers/engine:{folder}/local"}

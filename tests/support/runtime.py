@@ -5,9 +5,11 @@ import os
 import subprocess
 import time
 from collections.abc import Callable, Iterator, Mapping
+from concurrent.futures import Future
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from queue import Queue
+from tempfile import NamedTemporaryFile
 from typing import Any, NamedTuple
 
 from deucejack_local.template import template
@@ -21,7 +23,8 @@ Json = dict[str, Any]
 
 class RunningFunction(NamedTuple):
     invoke: Callable[[Json], Json]
-    pid: int
+    start_up_log: Callable[[], str]
+    """What it wrote to standard error before it asked for its first event."""
 
 
 def layers_of(function: str) -> list[str]:
@@ -43,9 +46,12 @@ def lambda_environment(build: Path, function: str) -> dict[str, str]:
 def running(build: Path, function: str, env: Mapping[str, str]) -> Iterator[RunningFunction]:
     events: Queue[Json | None] = Queue()
     results: Queue[Json] = Queue()
+    start_up_log: Future[str] = Future()
 
     class RuntimeApi(QuietHandler):
         def do_GET(self) -> None:
+            if not start_up_log.done():
+                start_up_log.set_result(Path(log.name).read_text())
             if (event := events.get()) is None:
                 self.close_connection = True
                 return
@@ -70,16 +76,17 @@ def running(build: Path, function: str, env: Mapping[str, str]) -> Iterator[Runn
             raise RuntimeError(f"{function} failed: {result}")
         return result
 
-    with stub_server(RuntimeApi) as url:
+    with NamedTemporaryFile() as log, stub_server(RuntimeApi) as url:
         api = {"AWS_LAMBDA_RUNTIME_API": url.removeprefix("http://")}
         process = subprocess.Popen(
             [PYTHON, "-m", "awslambdaric", "app.handler"],
             cwd=build / function,
             env={**os.environ, **lambda_environment(build, function), **api, **env},
             stdout=subprocess.DEVNULL,
+            stderr=log,
         )
         try:
-            yield RunningFunction(invoke, process.pid)
+            yield RunningFunction(invoke, lambda: start_up_log.result(timeout=120))
         finally:
             process.kill()
             process.wait()

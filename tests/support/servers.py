@@ -13,7 +13,6 @@ from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any, Self
-from unittest.mock import patch
 
 from tools.aws.emulator import MINISTACK, is_listening, ministack_settings
 
@@ -67,8 +66,14 @@ class Server:
     def output(self) -> str:
         return self._log.read_text()
 
+    def wait_for(self, text: str) -> None:
+        while text not in self.output():
+            if self._process.poll() is not None:
+                raise RuntimeError(f"It ended without saying {text!r}:\n{self.output()[-3000:]}")
+            time.sleep(0.05)
+
     def _start(self) -> None:
-        env = os.environ | self._env | {"PORT": str(self.port)}
+        env = os.environ | {"TMPDIR": self._folder.name} | self._env | {"PORT": str(self.port)}
         with self._log.open("a") as log:
             self._process = subprocess.Popen(
                 self._command, env=env, cwd=self._folder.name, stdout=log, stderr=log
@@ -84,38 +89,6 @@ class Server:
 
 def ministack() -> Server:
     return Server(ministack_settings("$PORT"), [str(MINISTACK)])
-
-
-@contextmanager
-def moto() -> Iterator[str]:
-    from moto.core.model_instances import reset_model_data
-    from moto.dynamodb.responses import DynamoHandler
-    from moto.moto_server.werkzeug_app import DomainDispatcherApplication, create_backend_app
-    from werkzeug.test import EnvironBuilder, run_wsgi_app
-
-    # Without this lock moto lets two racing transactions both win.
-    lock, unlocked = threading.Lock(), DynamoHandler.call_action
-
-    def call_action(handler: DynamoHandler) -> Any:
-        with lock:
-            reset_model_data()  # or moto keeps every copy that it has ever made of a table
-            return unlocked(handler)
-
-    app = DomainDispatcherApplication(create_backend_app)
-
-    # moto's own server takes a new connection and a new thread for every call, which is slow.
-    class Moto(QuietHandler):
-        def do_POST(self) -> None:
-            request = EnvironBuilder(
-                self.path, method=self.command, headers=self.headers.items(), data=self.read_body()
-            )
-            body, status, headers = run_wsgi_app(app, request.get_environ(), buffered=True)
-            self.reply(int(status.split()[0]), b"".join(body), dict(headers))
-
-        do_GET = do_PUT = do_DELETE = do_POST
-
-    with patch.object(DynamoHandler, "call_action", call_action), stub_server(Moto) as url:
-        yield url
 
 
 class QuietHandler(BaseHTTPRequestHandler):

@@ -1,0 +1,70 @@
+"""moto on loopback, with a lock that it lacks and without its slowest habits."""
+
+import pickle
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from types import SimpleNamespace
+from typing import Any
+from unittest.mock import patch
+
+from moto.core import responses
+from moto.core.model_instances import reset_model_data
+from moto.core.serialize import BaseJSONSerializer
+from moto.dynamodb import models
+from moto.dynamodb.responses import DynamoHandler
+from moto.moto_server.werkzeug_app import DomainDispatcherApplication, create_backend_app
+from werkzeug.test import EnvironBuilder, run_wsgi_app
+
+from tests.support.servers import QuietHandler, stub_server
+
+_lock, _call_action = threading.Lock(), DynamoHandler.call_action
+_serialize = BaseJSONSerializer._serialize
+
+
+def _one_call_at_a_time(handler: DynamoHandler) -> Any:
+    """Or two racing transactions both win."""
+    with _lock:
+        reset_model_data()  # or moto keeps every copy that it has ever made of a table
+        return _call_action(handler)
+
+
+def _serialize_quickly(self: Any, into: Any, value: Any, shape: Any, key: str) -> None:
+    """Text and numbers are in their final form already, and moto would try them as ten kinds."""
+    if shape.name == "AttributeValue" and type(value) is dict and list(value) in (["S"], ["N"]):
+        into[key] = {kind: str(text) for kind, text in value.items()}
+    else:
+        _serialize(self, into, value, shape, key)
+
+
+# moto copies the whole table for each item of a transaction.
+_QUICK_COPY = SimpleNamespace(deepcopy=lambda of: pickle.loads(pickle.dumps(of)))
+
+
+@contextmanager
+def moto() -> Iterator[str]:
+    app = DomainDispatcherApplication(create_backend_app)
+
+    # moto's own server takes a new connection and a new thread for every call.
+    class Moto(QuietHandler):
+        def do_POST(self) -> None:
+            request = EnvironBuilder(
+                self.path, method=self.command, headers=self.headers.items(), data=self.read_body()
+            )
+            body, status, headers = run_wsgi_app(app, request.get_environ(), buffered=True)
+            self.reply(int(status.split()[0]), b"".join(body), dict(headers))
+
+        do_GET = do_PUT = do_DELETE = do_POST
+
+    with (
+        patch.object(DynamoHandler, "call_action", _one_call_at_a_time),
+        patch.object(BaseJSONSerializer, "_serialize", _serialize_quickly),
+        patch.object(models, "copy", _QUICK_COPY),
+        patch.object(app, "get_backend_for_host", cache(app.get_backend_for_host)),
+        patch.object(
+            responses, "method_names_from_class", cache(responses.method_names_from_class)
+        ),
+        stub_server(Moto) as url,
+    ):
+        yield url
