@@ -15,6 +15,11 @@ from tests.support.servers import Server
 pytestmark = pytest.mark.skipif(not shutil.which("javac"), reason="Java is not installed")
 
 
+@pytest.fixture(autouse=True)
+def java_for_short_runs(monkeypatch):
+    monkeypatch.setenv("JAVA_TOOL_OPTIONS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC")
+
+
 @pytest.fixture(scope="module")
 def root():
     with Server({"DEUCEJACK_DB": "games.db"}) as server:
@@ -29,6 +34,7 @@ def test_javas_clients_finish_a_game_by_cookie(root):
 def test_a_generated_client_plays_and_gets_whole_typed_answers(root, tmp_path, monkeypatch):
     generator = Path(sys.executable).with_name("openapi-generator-cli")
     options = ["-g", "python", "-i", WEB / "openapi.json", "-o", tmp_path, "--package-name", "made"]
+    options += ["--global-property=apiDocs=false,apiTests=false,modelDocs=false,modelTests=false"]
     subprocess.run([generator, "generate", *options], check=True, capture_output=True)
     monkeypatch.syspath_prepend(tmp_path)
     made = importlib.import_module("made")

@@ -1,23 +1,41 @@
+"""The samples in events/ work as they are, once they have a session's id."""
+
 import json
 
-from deucejack_local.server.lambdas import invoke
-from deucejack_local.template import functions
+from deucejack_local.server.lambdas import handler_of, invoke
 from tests.support.explorer import attempts
+from tests.support.players import FUNCTIONS, Answer, Player
 from tests.support.sandbox import REPO
+from tools.generate.events import examples
 
 
-def test_each_event_gets_a_good_answer_at_some_point_of_a_game(table, game, player):
-    own = [
-        one for one in functions() if one.path.startswith(f"/{game}/") or one.path.count("/") == 1
-    ]
-    for function in own:
-        for path, fields in attempts(game, 40):
-            player.send(path, **fields)
-            text = (REPO / f"events/{function.code.name}.json").read_text()
-            event = json.loads(text.replace("SESSION_ID", player.session))
-            result = invoke(function, event)
-            if "illegal-move" not in result["body"]:
-                break
+def sent_when_legal(function, game, player):
+    """Plays on until the event is taken. Gives the state just before it, and its answer."""
+    text = (REPO / f"events/{function.code.name}.json").read_text()
+    for path, fields in attempts(game, 40):
+        player.send(path, **fields)
+        before = player.ok(f"{game}/state")
+        event = json.loads(text.replace("SESSION_ID", player.session))
         assert event["routeKey"] == function.route
-        assert result["statusCode"] == 200, result["body"]
-        assert all(cookie.endswith("; Secure") for cookie in result.get("cookies", []))
+        answer = Answer(invoke(function, event))
+        if "illegal-move" not in answer.result["body"] and answer.body != "none":  # no winner yet
+            return before, answer
+    raise AssertionError(f"{function.route} was never legal")
+
+
+def test_each_event_does_what_its_route_is_for(data_file, game, player):
+    for path, function in FUNCTIONS.items():
+        if "/" in path and not path.startswith(f"{game}/"):
+            continue
+        before, answer = sent_when_legal(function, game, player)
+        assert answer.status == 200, answer.body
+        if function.method == "GET":
+            assert answer.body == player.ok(path, **examples(handler_of(function)))
+        elif path in ("session", f"{game}/start"):
+            (cookie,), session = answer.result["cookies"], answer.body["sessionId"]
+            assert cookie.startswith(f"session={session};")
+            assert cookie.endswith("; Secure"), "the event came by HTTPS"
+            has_a_game = Player(session=session).send(f"{game}/state").status == 200
+            assert has_a_game == (path != "session")
+        else:
+            assert player.ok(f"{game}/state") != before, f"{path} changed nothing"

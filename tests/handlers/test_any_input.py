@@ -6,13 +6,11 @@ import sys
 from functools import partial
 from urllib.parse import urlencode
 
-import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from deucejack.games import GAMES
 from deucejack_local.server.lambdas import handler_of, http_event, invoke
-from deucejack_local.template import functions
 from tests.support.players import FUNCTIONS
 
 TEXT = st.text(st.characters(exclude_categories=[])) | st.text('0123456789.eE+-, ATJQKSHDC[]"')
@@ -33,32 +31,48 @@ CONTENT_TYPES = st.sampled_from(
     ]
 )
 
+NAMES = st.integers(0, 20)  # each route takes a number for one of its own fields
+FORM, IN_JSON = st.dictionaries(NAMES, TEXT), st.dictionaries(NAMES, JSON, max_size=2)
+PART = b'--b\r\nContent-Disposition: form-data; name="cards"%s\r\n--b--'
+QUERIES = st.just("") | st.tuples(st.just("form"), FORM) | TEXT
+BODIES = st.one_of(
+    st.tuples(st.just("json"), IN_JSON),
+    st.tuples(st.just("form"), FORM),
+    st.binary(),
+    st.binary().map(PART.__mod__),
+)
 
-@pytest.mark.parametrize("function", functions(), ids=lambda function: function.code.name)
-@settings(max_examples=80, suppress_health_check=list(HealthCheck))
-@given(data=st.data())
-def test_any_request_gets_a_clean_answer(data_file, player, function, data):
-    prefix = function.path.split("/")[1]
-    for game in [prefix] if prefix in GAMES else GAMES:
-        player.ok(f"{game}/start")
-    names = st.sampled_from(["session", *(field.name for field in handler_of(function).fields)])
-    form = st.dictionaries(names, TEXT).map(
-        lambda fields: urlencode(fields, errors="surrogatepass")
-    )
-    part = st.binary().map(
-        b'--b\r\nContent-Disposition: form-data; name="cards"%s\r\n--b--'.__mod__
-    )
-    as_json = st.dictionaries(names, JSON, max_size=2).map(json.dumps)
-    event = http_event(
-        function.route,
-        query=data.draw(st.just("") | form | TEXT),
-        headers={"x-session-id": player.session, "content-type": data.draw(CONTENT_TYPES)},
-        body=data.draw((as_json | form).map(str.encode) | st.binary() | part),
-    )
-    result = invoke(function, event)
-    is_unknown = "no-challenge" in result["body"]
-    assert result["statusCode"] in (200, 400, 409) or is_unknown, result["body"]
-    json.dumps(json.loads(json.dumps(result)), ensure_ascii=False).encode()
+
+def written_for(function, drawn):
+    if not isinstance(drawn, tuple):
+        return drawn
+    names = ["session", *(field.name for field in handler_of(function).fields)]
+    form, values = drawn
+    fields = {names[number % len(names)]: value for number, value in values.items()}
+    return json.dumps(fields) if form == "json" else urlencode(fields, errors="surrogatepass")
+
+
+@settings(max_examples=100, suppress_health_check=list(HealthCheck))
+@given(query=QUERIES, content_type=CONTENT_TYPES, body=BODIES)
+def test_any_request_gets_a_clean_answer(data_file, player, query, content_type, body):
+    """Every route gets each request, since drawing one takes far longer than answering it."""
+    unstarted = GAMES
+    for function in FUNCTIONS.values():
+        for game in unstarted:
+            player.ok(f"{game}/start")
+        sent = written_for(function, body)
+        event = http_event(
+            function.route,
+            query=written_for(function, query),
+            headers={"x-session-id": player.session, "content-type": content_type},
+            body=sent if isinstance(sent, bytes) else sent.encode(),
+        )
+        result = invoke(function, event)
+        is_unknown = "no-challenge" in result["body"]
+        assert result["statusCode"] in (200, 400, 409) or is_unknown, (function.route, result)
+        json.dumps(json.loads(json.dumps(result)), ensure_ascii=False).encode()
+        has_moved = function.method == "POST" and result["statusCode"] == 200
+        unstarted = GAMES.keys() & function.path.split("/") if has_moved else ()
 
 
 PIECES = [

@@ -165,9 +165,10 @@ def test_a_join_reads_no_more_as_the_board_fills(data_file, monkeypatch):
     assert len(read) <= 200 * (1 + stored.SHARDS) + 200  # a hint may match by chance
 
 
-def test_a_thousand_who_join_and_leave_do_not_fill_it(data_file):
+def test_those_who_join_and_leave_do_not_fill_it(data_file, monkeypatch):
+    monkeypatch.setattr("deucejack.challenges.places._PLACES_IN_A_SHARD", 1)
     made = make()
-    for number in range(1000):
+    for number in range(3 * stored.SHARDS):
         (visitor := Player()).ok(JOIN, id=made, name=f"Visitor {number}")
         visitor.ok("session/delete")
     Player().ok(JOIN, id=made, name="Pupil")

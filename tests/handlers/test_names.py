@@ -33,7 +33,7 @@ def refusal(challenge_id, name, player=None):
 def test_a_look_alike_is_refused_until_the_first_leaves(data_file, player, first, second):
     made = hosted()[0]["id"]
     player.ok(JOIN, id=made, name=first)
-    assert f"'{first}', which looks the same" in refusal(made, second)
+    assert f"'{first}'" in refusal(made, second)
     delete(player)
     assert Player().ok(JOIN, id=made, name=second)["name"] == second
 

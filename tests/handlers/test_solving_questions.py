@@ -2,6 +2,7 @@
 
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from types import SimpleNamespace
 
 import pytest
@@ -38,7 +39,7 @@ def solver(monkeypatch):
 def ask(request):
     """Sends a request that needs new questions."""
     fields = {"id": daily_id()} if "join" in request.param else {"game": "jack"}
-    return lambda player: player.send(request.param, "key", **fields)
+    return partial(Player.send, path=request.param, key="key", **fields)
 
 
 def on_lambda(function, event):
@@ -98,5 +99,7 @@ def test_on_lambda_a_slower_solve_is_kept_for_the_retry(wire, solver, ask):
     wire.calls.clear()
     solver.seconds = TIMEOUT - SLOWEST_CALL
     assert "request took too long" in ask(player).body["detail"]
-    assert [call.operation for call in wire.calls] == ["GetItem", "BatchGetItem"]
+    # A create first looks for the mark of a deleted challenge with its id.
+    first = ["BatchGetItem"] if ask.keywords["path"] == "challenge/create" else []
+    assert [call.operation for call in wire.calls] == [*first, "GetItem", "BatchGetItem"]
     assert (ask(player).status, solver.solves) == (200, [10])

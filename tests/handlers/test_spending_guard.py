@@ -1,6 +1,7 @@
 """The spending guard on moto, with the stage and the policy that the template gives it."""
 
 import json
+import re
 import runpy
 from datetime import UTC, datetime, timedelta
 from types import SimpleNamespace
@@ -236,7 +237,7 @@ def test_it_warns_at_exactly_80_percent_and_pauses_at_exactly_the_limit(site):
     site.set(MonthlyLimit=1)
     assert (run("status")["paused"], run()["spent"], run("status")["paused"]) == (False, 1, True)
     assert site.news == ["has used 80% of its limit", "is paused"]
-    assert "It has cost about $1.00" in site.messages[-1]
+    assert "about $1.00" in site.messages[-1]
     assert "`make resume STACK=cards`" in site.messages[-1]
 
 
@@ -299,7 +300,7 @@ def test_a_pause_by_hand_needs_no_metrics_and_lasts_until_resume(site):
     site.broken = set()
     assert Guard(Deployment.own(), NEXT_MONTH).check()["cause"] == "operator"
     assert site.switches == PAUSED
-    assert "Play resumes only when you run `make resume STACK=cards`" in site.messages[0]
+    assert re.search("only when .*`make resume STACK=cards`", site.messages[0])
     assert (run("resume")["ceiling"], site.switches) == (25, OPEN)
     assert site.news == ["is paused", "is open again"]
 

@@ -11,7 +11,14 @@ def network(data_file, fixed_seeds):
     return Network()
 
 
-@pytest.fixture
-def node(network):
-    with closing(Node(network.answer)) as node:
+@pytest.fixture(scope="module")
+def shared_node():
+    """One for each file, since some of the modules here change Node's globals."""
+    with closing(Node()) as node:
         yield node
+
+
+@pytest.fixture
+def node(shared_node, network):
+    shared_node.start_afresh(network.answer)
+    return shared_node

@@ -12,8 +12,8 @@ class Thrown(Exception):
 
 
 class Node:
-    def __init__(self, answer):
-        self._answer = answer
+    def __init__(self, answer=None):
+        self._answer, self._load = answer, 0
         self._process = subprocess.Popen(
             ["node", HERE / "bridge.js"],
             stdin=subprocess.PIPE,
@@ -24,9 +24,13 @@ class Node:
     def close(self):
         self._process.communicate()
 
+    def start_afresh(self, answer):
+        """Each module that is called is loaded anew, though not those that it imports."""
+        self._answer, self._load = answer, self._load + 1
+
     def call(self, module, name, *args):
         """`module` is a path, from this folder. A call may be made while a request is answered."""
-        self._tell(module=(HERE / module).as_uri(), name=name, args=args)
+        self._tell(module=f"{(HERE / module).as_uri()}?{self._load}", name=name, args=args)
         while "request" in (heard := json.loads(self._process.stdout.readline())):
             self._tell(id=heard["id"], answer=self._answer(**heard["request"]))
         if "error" in heard:

@@ -2,7 +2,6 @@
 
 import json
 import math
-from contextlib import closing
 
 import pytest
 
@@ -12,7 +11,7 @@ from deucejack.blackjack.solved import chart_rows
 from deucejack.core.hand import hand_of
 from deucejack.games.casino.views import rules_view
 from deucejack_local.server.site import WEB
-from tests.pages.node import Node, Thrown
+from tests.pages.node import Thrown
 from tests.pages.test_standard import RULE_SETS, choices_under, position_of
 from tests.support.sandbox import REPO
 
@@ -22,9 +21,8 @@ SAMPLE = json.loads((REPO / "tests/samples/ramp-1.json").read_text())
 
 
 @pytest.fixture(scope="module")
-def pages():
-    with closing(Node(answer=None)) as node:
-        yield lambda name, *args: node.call("count_standard.js", name, *args)
+def pages(shared_node):
+    return lambda name, *args: shared_node.call("count_standard.js", name, *args)
 
 
 @pytest.mark.parametrize("rules", [*RULE_SETS, Rules(decks=8, dealer_peeks=False), Rules(decks=1)])

@@ -2,7 +2,6 @@
 
 import json
 from collections import Counter
-from contextlib import closing
 from functools import partial
 from math import floor
 
@@ -12,16 +11,14 @@ from deucejack import Rules, indices
 from deucejack.blackjack.indices.plays import IndexPlay, counted_move
 from deucejack.core.hand import hand_of
 from deucejack_local.cli.plan import plan
-from tests.pages.node import Node
 from tests.pages.test_course import RULE_SETS
 
 TAGS = dict(zip("A23456789TJQK", [-1, 1, 1, 1, 1, 1, 0, 0, 0, -1, -1, -1, -1], strict=True))
 
 
 @pytest.fixture(scope="module")
-def drills():
-    with closing(Node(answer=None)) as node:
-        yield partial(node.call, "counting_drills.js")
+def drills(shared_node):
+    return partial(shared_node.call, "counting_drills.js")
 
 
 def ranks_of(cards):

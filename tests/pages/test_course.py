@@ -2,13 +2,11 @@
 
 import json
 import re
-from contextlib import closing
 from itertools import cycle, product
 
 import pytest
 
 from deucejack import Rules, chart, odds
-from tests.pages.node import Node
 
 COURSE = "course.js"
 MOVES = ["hit", "stand", "double", "split", "surrender"]
@@ -39,9 +37,8 @@ def engines(rules):
 
 
 @pytest.fixture(scope="module")
-def pages():
-    with closing(Node(answer=None)) as node:
-        yield node
+def pages(shared_node):
+    return shared_node
 
 
 @pytest.fixture(scope="module")

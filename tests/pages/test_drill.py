@@ -1,7 +1,6 @@
 """What the drill asks, in what order, and what it counts as learnt."""
 
 import random
-from contextlib import closing
 from functools import partial
 from itertools import groupby
 
@@ -13,7 +12,6 @@ from deucejack.blackjack.rules import Rules
 from deucejack.blackjack.solved import chart_rows
 from deucejack.core.hand import hand_of
 from deucejack.games.casino.views import rules_view
-from tests.pages.node import Node
 from tests.support.rules import random_rules
 
 USUAL = rules_view(Rules())
@@ -23,16 +21,10 @@ ALL_MASTERED = "You have mastered 330 of 330 hands of the chart."
 MISSED = "Hard 12|4|S"
 
 
-@pytest.fixture(scope="module")
-def node():
-    with closing(Node(answer=None)) as node:
-        yield node
-
-
 @pytest.fixture
-def drill(node):
-    node.call("drill.js", "forgetAll")
-    return partial(node.call, "drill.js")
+def drill(shared_node):
+    shared_node.call("drill.js", "forgetAll")
+    return partial(shared_node.call, "drill.js")
 
 
 def keys_of(asked):

@@ -1,7 +1,6 @@
 """The rules of thumb, read as a learner would read them, and held to the engine's charts."""
 
 import re
-from contextlib import closing
 from functools import partial
 
 import pytest
@@ -10,7 +9,6 @@ from deucejack.blackjack.chart import LETTERS, UP_CARDS
 from deucejack.blackjack.rules import Rules, every_rule_set
 from deucejack.blackjack.solved import chart_rows
 from deucejack.games.casino.views import rules_view
-from tests.pages.node import Node
 
 PAIRS_ONLY = {"Hard 4", "Hard 20", "Soft 12"}
 TOPICS = ["hit-or-stand", "soft", "doubling", "splitting", "surrender"]
@@ -18,9 +16,8 @@ FIRST_WORDS = {"soft": "soft", "doubling": "doubl", "splitting": "split|pair", "
 
 
 @pytest.fixture(scope="module")
-def pages():
-    with closing(Node(answer=None)) as node:
-        yield partial(node.call, "drill.js")
+def pages(shared_node):
+    return partial(shared_node.call, "drill.js")
 
 
 @pytest.fixture(scope="module")

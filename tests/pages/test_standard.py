@@ -1,7 +1,6 @@
 """The chart as the pages' standard: its moves, costs and reasons, held to the engine's."""
 
 import re
-from contextlib import closing
 from itertools import combinations_with_replacement, product
 
 import pytest
@@ -13,7 +12,6 @@ from deucejack.blackjack.rules import Rules
 from deucejack.blackjack.solved import chart_rows
 from deucejack.core.hand import hand_of
 from deucejack.games.casino.views import rules_view
-from tests.pages.node import Node
 
 NO_PEEK = Rules(dealer_peeks=False)
 RULE_SETS = [
@@ -24,11 +22,10 @@ RULE_SETS = [
 
 
 @pytest.fixture(scope="module")
-def judge():
-    with closing(Node(answer=None)) as node:
-        yield lambda rules, *positions: node.call(
-            "standard.js", "judgements", rules_view(rules), positions
-        )
+def judge(shared_node):
+    return lambda rules, *positions: shared_node.call(
+        "standard.js", "judgements", rules_view(rules), positions
+    )
 
 
 def position_of(cards, up_card, legal):

@@ -1,15 +1,20 @@
 """Which dailies count towards a streak, by the player's own calendar."""
 
+from contextlib import closing
+
 import pytest
 
 from deucejack_local.server.site import WEB
+from tests.pages.node import Node
 
 STREAK = WEB / "js/challenge/streak.js"
 
 
-@pytest.fixture(autouse=True)
-def new_york(monkeypatch):
+@pytest.fixture
+def node(monkeypatch):
     monkeypatch.setenv("TZ", "America/New_York")
+    with closing(Node()) as node:
+        yield node
 
 
 def test_a_daily_counts_until_the_next_day_ends_or_a_later_one_is_finished(node):

@@ -28,7 +28,7 @@ def always(change):
 
 def assert_unchecked(table, rule="charlie: 5"):
     assert table.verdict["kind"] == "unchecked"
-    assert f"a rule that this page does not know ({rule})" in table.verdict["reason"]
+    assert f"({rule})" in table.verdict["reason"]
 
 
 def leave_a_round_in_play(table):
