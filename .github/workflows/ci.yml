@@ -14,6 +14,8 @@ jobs:
     timeout-minutes: 40
     steps:
       - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0 # a test installs from this clone, which pip cannot do from a shallow one
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11" # the oldest that we support; `make test` gets the rest

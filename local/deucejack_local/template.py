@@ -27,7 +27,7 @@ class Function:
         return f"{self.method} {self.path}"
 
 
-class _Loader(yaml.SafeLoader):
+class _Loader(yaml.CSafeLoader):
     """Expands CloudFormation's short tags, such as !Ref, to their long form."""
 
 

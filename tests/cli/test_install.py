@@ -50,9 +50,16 @@ def test_the_wheel_holds_only_what_a_user_runs(wheel):
     assert [path for path in paths if path.suffix in (".pyc", ".nbi", ".nbc", ".db")] == []
 
 
+def git_url():
+    asked = ["git", "-C", REPO, "rev-parse", "--is-shallow-repository"]
+    if subprocess.check_output(asked, text=True).strip() == "true":
+        pytest.skip("Given a shallow clone by pip, git can start processes without end.")
+    return f"git+{REPO.as_uri()}"
+
+
 @pytest.mark.parametrize("source", ["wheel", "git"])
 def test_an_installed_package_serves_simulates_and_is_a_library(tmp_path, request, source):
-    package = request.getfixturevalue("wheel") if source == "wheel" else f"git+{REPO.as_uri()}"
+    package = request.getfixturevalue("wheel") if source == "wheel" else git_url()
     subprocess.run([sys.executable, "-m", "venv", "--without-pip", tmp_path / "env"], check=True)
     # uv is far quicker, but pip is what the manual gives a git URL to.
     target = "--python", tmp_path / "env"

@@ -1,3 +1,0 @@
-from tools.__main__ import tools
-
-tools(["generate"])
