@@ -53,8 +53,7 @@ class Plan(NamedTuple):
 
 
 def make_plan(options: Options) -> Plan:
-    for package in ("gymnasium", "numba"):
-        require_lab(package, "This command")
+    require_lab("numba", "This command")
     rules = options.rules
     plays = solve_indices(rules, chart_rows(rules), options.tags) if options.indices else []
     plays = plays[: options.indices]

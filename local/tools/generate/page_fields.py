@@ -2,11 +2,13 @@
 
 import json
 from collections import defaultdict
+from importlib.util import find_spec
 from pathlib import Path, PurePosixPath
 
 from deucejack.api.response import Json
+from deucejack.games import GAMES, module_of
+from deucejack_local.failure import Failure
 from deucejack_local.server.site import WEB
-from tools.generate.page_rules import for_every_page, form_module
 
 _HEADING = "// Written by `make generate`, from the routes. What each one's fields may be.\n"
 _LIMITS = {"minimum": "min", "maximum": "max", "multipleOf": "step", "maxItems": "maxItems"}
@@ -21,8 +23,21 @@ def field_modules(openapi: Json) -> dict[Path, str]:
             if fields := _fields_of(operation):
                 folders[WEB / "js" / route.parent][route.name] = fields
     modules = {folder / "fields.js": _module(routes) for folder, routes in folders.items()}
-    modules[WEB / "js/casino/fields.js"] += for_every_page()
-    return modules | {WEB / "js/casino/rule-form.js": form_module()}
+    for game in GAMES:
+        for name, text in _own_modules(game).items():
+            path = WEB / "js" / game / name
+            modules[path] = modules.get(path, "") + text
+    return modules
+
+
+def _own_modules(game: str) -> dict[str, str]:
+    """What the game's pages.py adds, if it has one."""
+    if not find_spec(f"deucejack.games.{game}.pages"):
+        return {}
+    try:
+        return dict(module_of(game, "pages").modules())
+    except (KeyError, FileNotFoundError) as missing:
+        raise Failure(f"Some rules have no chart yet ({missing}). Run `make odds` first.") from None
 
 
 def _fields_of(operation: Json) -> Json:

@@ -1,4 +1,4 @@
-"""What `Rules` and the counts declare, as the casino's pages import it."""
+"""What `Rules` and the counts declare, as `make generate` writes it for the pages."""
 
 import json
 from collections.abc import Mapping
@@ -8,11 +8,14 @@ from deucejack.api.response import Json
 from deucejack.blackjack.counting import HI_LO
 from deucejack.blackjack.rules import CHART_RULES, DECLARED, IMPLIED, JSON_NAMES, Rules
 from deucejack.blackjack.solved import house_edge
-from deucejack_local.failure import Failure
 
 
-def for_every_page() -> str:
-    """It joins the casino's fields.js, so that a first deal needs no further request."""
+def modules() -> dict[str, str]:
+    """What every page needs joins fields.js, so that a first deal needs no further request."""
+    return {"fields.js": _for_every_page(), "rule-form.js": _form_module()}
+
+
+def _for_every_page() -> str:
     rules = {JSON_NAMES[name]: _on_the_table(name) for name in DECLARED}
     return (
         "\n// Each rule's words on the felt and in a chart's key, by its value.\n"
@@ -22,11 +25,8 @@ def for_every_page() -> str:
     )
 
 
-def form_module() -> str:
-    try:
-        rules = {JSON_NAMES[name]: _in_the_form(name) for name in DECLARED}
-    except (KeyError, FileNotFoundError) as missing:
-        raise Failure(f"Some rules have no chart yet ({missing}). Run `make odds` first.") from None
+def _form_module() -> str:
+    rules = {JSON_NAMES[name]: _in_the_form(name) for name in DECLARED}
     return (
         "// @ts-check\n"
         "// Written by `make generate`, from the engine's rules. Each one's words in the form.\n"
