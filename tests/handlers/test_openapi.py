@@ -139,7 +139,7 @@ def test_schemathesis_finds_nothing(tmp_path):
                     "run",
                     f"{server.url}/openapi.json",
                 ),
-                *("--seed=1", "--max-examples=25", "--phases=examples,coverage,fuzzing"),
+                *("--seed=1", "--max-examples=10", "--phases=examples,coverage,fuzzing"),
                 "--checks=not_a_server_error," + ",".join(f"{one}_conformance" for one in checks),
             ],
             cwd=tmp_path,

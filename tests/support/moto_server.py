@@ -1,9 +1,9 @@
 """moto on loopback, with a lock that it lacks and without its slowest habits."""
 
-import pickle
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from copy import copy, deepcopy
 from functools import cache
 from types import SimpleNamespace
 from typing import Any
@@ -20,7 +20,7 @@ from werkzeug.test import EnvironBuilder, run_wsgi_app
 from tests.support.servers import QuietHandler, stub_server
 
 _lock, _call_action = threading.Lock(), DynamoHandler.call_action
-_serialize = BaseJSONSerializer._serialize
+_serialize, _transact = BaseJSONSerializer._serialize, models.DynamoDBBackend.transact_write_items
 
 
 def _one_call_at_a_time(handler: DynamoHandler) -> Any:
@@ -38,8 +38,22 @@ def _serialize_quickly(self: Any, into: Any, value: Any, shape: Any, key: str) -
         _serialize(self, into, value, shape, key)
 
 
-# moto copies the whole table for each item of a transaction.
-_QUICK_COPY = SimpleNamespace(deepcopy=lambda of: pickle.loads(pickle.dumps(of)))
+def _transact_quickly(backend: Any, parts: list[dict[str, Any]]) -> None:
+    """moto copies every item in case it must undo, though only an Update changes one in place."""
+    keys = [part["Update"]["Key"] for part in parts if "Update" in part]
+    updated = {models.DynamoType(value) for key in keys for value in key.values()}
+
+    def snapshot(of: Any) -> Any:
+        if not isinstance(of, models.Table):
+            return deepcopy(of)
+        kept = copy(of)
+        kept.items = of.items.copy()
+        for key, partition in of.items.items():
+            kept.items[key] = deepcopy(partition) if key in updated else copy(partition)
+        return kept
+
+    with patch.object(models, "copy", SimpleNamespace(deepcopy=snapshot)):
+        _transact(backend, parts)
 
 
 @contextmanager
@@ -60,7 +74,7 @@ def moto() -> Iterator[str]:
     with (
         patch.object(DynamoHandler, "call_action", _one_call_at_a_time),
         patch.object(BaseJSONSerializer, "_serialize", _serialize_quickly),
-        patch.object(models, "copy", _QUICK_COPY),
+        patch.object(models.DynamoDBBackend, "transact_write_items", _transact_quickly),
         patch.object(app, "get_backend_for_host", cache(app.get_backend_for_host)),
         patch.object(
             responses, "method_names_from_class", cache(responses.method_names_from_class)
