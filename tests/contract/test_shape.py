@@ -13,9 +13,8 @@ from tests.support.explorer import paths_of
 from tests.support.sandbox import REPO
 
 PACKAGES = REPO / "layers/engine/deucejack/games"
-# These folders are not shared: they offer the casino's game to Python, or teach it.
-OF_THE_CASINO = {"library", "lab", "plan", "learn", "count", "saved-file"}
-OF_THE_CASINO |= {"plan.py", "page_rules.py"}  # the command, and the generator of its form
+# These are not shared: they offer the casino's game to Python, or teach it.
+OF_THE_CASINO = {"library", "lab", "plan", "plan.py", "learn", "count", "saved-file"}
 OF_ONE_GAME = {*GAMES, *OF_THE_CASINO}
 
 
@@ -50,7 +49,7 @@ def test_shared_code_never_names_it(game, folder):
         for path in (REPO / folder).rglob("*")
         if path.suffix in (".py", ".js") and path not in registries
     ]
-    naming = re.compile(rf"""["'`./]{game}["'`./]|{GAMES[game]}\b(?! pays)""")
+    naming = re.compile(rf"""["'`./]{game}["'`./]|{GAMES[game]}\b(?! pays)""")  # that is the hand
     outside = [path for path in shared if not OF_ONE_GAME & set(path.relative_to(REPO).parts)]
     assert outside
     assert [path.name for path in outside if naming.search(without_prose(path))] == []

@@ -58,7 +58,6 @@ FUNCTION = """\
 # Those that look at every route, and need neither moto nor a build.
 CHECKS = [
     "tests/deploy/test_template.py",
-    "--deselect=tests/deploy/test_template.py::test_an_upgrade",  # the copy has no git history
     "tests/contract/test_shape.py::test_every_package_is_registered_and_every_function_has_its_folder",
     "tests/handlers/test_openapi.py::test_all_three_have_the_same_routes",
     "tests/handlers/test_openapi.py::test_real_answers_fit_their_schemas_and_have_no_undescribed_field",

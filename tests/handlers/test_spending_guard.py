@@ -4,6 +4,7 @@ import json
 import re
 import runpy
 from datetime import UTC, datetime, timedelta
+from functools import cache
 from types import SimpleNamespace
 
 import boto3
@@ -45,6 +46,8 @@ SITE = {
     "DefaultCacheBehavior": {"TargetOriginId": "pages", "ViewerProtocolPolicy": "https-only"},
 }
 
+client_of = cache(boto3.client)
+
 
 def limits(rate, burst):
     return {"ThrottlingRateLimit": float(rate), "ThrottlingBurstLimit": burst}
@@ -61,14 +64,14 @@ class Site:
             "POST /challenge/answer": limits(25, 30),
             "POST /challenge/create": limits(1, 3),
         }
-        made = boto3.client("cloudfront").create_distribution(DistributionConfig=SITE)
+        made = client_of("cloudfront").create_distribution(DistributionConfig=SITE)
         self.id, self.topic = (
             made["Distribution"]["Id"],
-            boto3.client("sns").create_topic(Name="alarms")["TopicArn"],
+            client_of("sns").create_topic(Name="alarms")["TopicArn"],
         )
         for note in NOTES:
             value = properties(note)["Value"]
-            boto3.client("ssm").put_parameter(Name=note, Type="String", Value=value)
+            client_of("ssm").put_parameter(Name=note, Type="String", Value=value)
         names = {"Site": self.id, "AlarmTopic": self.topic}
         types = {
             name: one["Type"].replace("Serverless::Function", "Lambda::Function")
@@ -125,23 +128,21 @@ class Site:
     def use(self, namespace, metric, value, region=REGION, when=NOW, **dimensions):
         named = [{"Name": name, "Value": one} for name, one in dimensions.items()]
         datum = {"MetricName": metric, "Dimensions": named, "Value": value, "Timestamp": when}
-        cloudwatch = boto3.client("cloudwatch", region_name=region)
+        cloudwatch = client_of("cloudwatch", region_name=region)
         cloudwatch.put_metric_data(Namespace=f"AWS/{namespace}", MetricData=[datum])
 
     def spend(self, dollars, when=NOW):
         self.use("ApiGateway", "Count", dollars * 1e6, when=when, ApiId="Api")
 
     def switch_distribution(self, *, enabled):
-        cloudfront = boto3.client("cloudfront")
+        cloudfront = client_of("cloudfront")
         etag = cloudfront.get_distribution_config(Id=self.id)["ETag"]
         config = SITE | {"Enabled": enabled}
         cloudfront.update_distribution(Id=self.id, IfMatch=etag, DistributionConfig=config)
 
     @property
     def switches(self):
-        config = boto3.client("cloudfront").get_distribution_config(Id=self.id)[
-            "DistributionConfig"
-        ]
+        config = client_of("cloudfront").get_distribution_config(Id=self.id)["DistributionConfig"]
         assert config["Comment"] == SITE["Comment"]
         return (*self.throttle.values(), config["Enabled"])
 
@@ -204,7 +205,7 @@ def test_lambda_is_priced_by_the_run_and_by_the_stacks_memory_and_architecture(s
     runs = {"SampleCount": 5e6, "Sum": 300e6, "Minimum": 60, "Maximum": 60}
     named = [{"Name": "FunctionName", "Value": FUNCTIONS[0]}]
     datum = {"MetricName": "Duration", "Dimensions": named, "StatisticValues": runs}
-    boto3.client("cloudwatch").put_metric_data(Namespace="AWS/Lambda", MetricData=[datum])
+    client_of("cloudwatch").put_metric_data(Namespace="AWS/Lambda", MetricData=[datum])
     assert run("status")["services"]["Lambda"] == pytest.approx(1 + 10.00002)
 
 
@@ -310,9 +311,9 @@ def test_resume_opens_the_site_whatever_the_note_says(site, note):
     site.throttle = {"ThrottlingRateLimit": 0.0, "ThrottlingBurstLimit": 0}
     site.switch_distribution(enabled=False)
     if note:
-        boto3.client("ssm").put_parameter(Name="SpendingState", Value=note, Overwrite=True)
+        client_of("ssm").put_parameter(Name="SpendingState", Value=note, Overwrite=True)
     else:
-        boto3.client("ssm").delete_parameter(Name="SpendingState")
+        client_of("ssm").delete_parameter(Name="SpendingState")
     assert (run("resume")["paused"], site.switches) == (False, OPEN)
 
 
@@ -383,9 +384,7 @@ def test_a_resume_at_the_limit_allows_that_sum_once_more_with_a_warning(site):
 def test_a_lift_that_was_stored_with_no_ceiling_gets_one(site):
     month = f"{NOW:%Y-%m}"
     stored = {"paused": False, "told": False, "resumed": month, "lifted": [month, 25.0]}
-    boto3.client("ssm").put_parameter(
-        Name="SpendingState", Value=json.dumps(stored), Overwrite=True
-    )
+    client_of("ssm").put_parameter(Name="SpendingState", Value=json.dumps(stored), Overwrite=True)
     for dollars, switches in [(530, OPEN), (24, OPEN), (2, PAUSED)]:
         site.spend(dollars)
         run()

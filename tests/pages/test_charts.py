@@ -20,9 +20,8 @@ RESPLIT = Rules(dealer_peeks=False, resplit_aces=True)
 
 
 @pytest.fixture(scope="module")
-def pages():
-    with closing(Node(answer=None)) as node:
-        yield partial(node.call, "charts.js")
+def pages(shared_node):
+    return partial(shared_node.call, "charts.js")
 
 
 def test_every_set_has_the_engines_chart_and_edge_from_one_file_and_a_legend(pages):

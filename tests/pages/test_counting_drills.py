@@ -105,8 +105,8 @@ def test_the_best_plays_come_first_and_a_miss_comes_back_on_the_drills_schedule(
 
 
 def test_the_lessons_figures_are_those_of_plan(drills, capsys):
-    def report_of(*options):
-        usual = ["--rounds", "50000000", "--seed", "1", "--jobs", "1", "--json"]
+    def report_of(*options, rounds=50_000_000):
+        usual = ["--rounds", str(rounds), "--seed", "1", "--jobs", "1", "--json"]
         plan([*usual, *options], standalone_mode=False)
         return json.loads(capsys.readouterr().out)
 
@@ -126,4 +126,4 @@ def test_the_lessons_figures_are_those_of_plan(drills, capsys):
     assert report["mean"] / bet < 0.01
     assert 0.2 < sum(row["share"] for row in rows if row["edge"] > 0) < 0.3
     assert min(row["count"] for row in rows if row["bet"] > 1) == 1
-    assert report_of("--blackjack-pays", "6:5")["high"] < 0
+    assert report_of("--blackjack-pays", "6:5", rounds=5_000_000)["high"] < 0

@@ -46,12 +46,14 @@ def test_a_change_to_any_field_of_any_answer_is_a_mismatch(node, game, first_ans
         if not re.match(TAKEN_ON_TRUST.get(game, "$"), what)
         if not re.match(MEANS_THE_SAME, what)
     }
+    assert len(forgeries) > 200
+    if first_answers:  # the client retries alike after either trouble, so they share the forgeries
+        forgeries = dict(list(forgeries.items())[first_answers == "lost" :: 2])
     unchanged = [0, answers[0]["body"]]
     control, *verdicts = node.call(
         "random_play.js", "replayWith", game, seed, STEPS, answers, [unchanged, *forgeries.values()]
     )
     assert control == "proved"
-    assert len(verdicts) > 200
     assert [
         what for what, kind in zip(forgeries, verdicts, strict=True) if kind != "mismatch"
     ] == []
