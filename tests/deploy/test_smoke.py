@@ -50,7 +50,9 @@ def test_it_fails_at_any_broken_handler(send, monkeypatch, broken, handler):
         smoke_test(send)
 
 
-def test_it_leaves_no_stats_no_deal_and_no_challenge(send, data_file):
+@pytest.mark.parametrize("is_slow", [False, True], ids=["at once", "a step at a time"])
+def test_it_leaves_no_stats_no_deal_and_no_challenge(send, data_file, monkeypatch, is_slow):
+    monkeypatch.setattr("deucejack.sessions.deleting.is_half_spent", lambda: is_slow)
     smoke_test(send)
     with closing(sqlite3.connect(data_file)) as stored:
         assert stored.execute("SELECT * FROM counters").fetchall() == []

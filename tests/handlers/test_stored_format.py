@@ -23,13 +23,12 @@ on_the_whole_sample = pytest.mark.parametrize(
 
 
 @pytest.fixture(params=SAMPLES, ids=lambda folder: folder.name)
-def sample(request, either_store, dynamodb, set_clock):
-    folder = request.param
-    if isinstance(either_store, str):
-        for item in json.loads((folder / "dynamodb.json").read_text()):
-            dynamodb.put_item(TableName=either_store, Item=item)
-    else:
-        sqlite3.connect(either_store).executescript((folder / "sqlite.sql").read_text())
+def sample(request, raw, set_clock):
+    raw.load(request.param)
+    return facts_of(request.param, set_clock)
+
+
+def facts_of(folder, set_clock):
     facts = json.loads((folder / "answers.json").read_text())
     set_clock(facts["savedAt"] + 60)
     return facts
@@ -44,10 +43,14 @@ def includes(found, expected):
     return found == expected
 
 
-def test_a_sample_gives_the_answers_that_it_gave_when_saved(sample):
-    for asked in sample["answers"]:
-        found = Player(session=sample["sessions"][asked["as"]]).ok(asked["path"], **asked["fields"])
+def assert_answers(facts):
+    for asked in facts["answers"]:
+        found = Player(session=facts["sessions"][asked["as"]]).ok(asked["path"], **asked["fields"])
         assert includes(found, asked["answer"]), asked
+
+
+def test_a_sample_gives_the_answers_that_it_gave_when_saved(sample):
+    assert_answers(sample)
 
 
 def test_play_goes_on_from_a_sample(sample):

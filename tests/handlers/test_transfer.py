@@ -1,6 +1,5 @@
 """What export and import do to each store. tests/cli has the file and the whole commands."""
 
-import json
 import re
 import shutil
 import sqlite3
@@ -17,6 +16,7 @@ from deucejack.storage.errors import Unavailable
 from deucejack.storage.selection import current_store
 from deucejack.storage.store import Key, Record, Write
 from deucejack_local.failure import Failure
+from deucejack_local.table import create_table
 from deucejack_local.transfer import merging
 from deucejack_local.transfer.dynamodb import DynamoDbTable
 from deucejack_local.transfer.entries import Counters, KeyedRecord, Origins, Outcome
@@ -24,11 +24,12 @@ from deucejack_local.transfer.exporting import export_store
 from deucejack_local.transfer.importing import import_file
 from deucejack_local.transfer.sqlite import SqliteTarget
 from deucejack_local.transfer.stores import open_source
-from tests.handlers.test_stored_format import SAMPLES, includes
+from tests.handlers.test_stored_format import SAMPLES, assert_answers, facts_of
 from tests.support import faults
 from tests.support.challenges import answer_all, daily_id, hosted, take
 from tests.support.deleting import cut_deletes_short, delete, names_on
 from tests.support.players import USER_WINS, Player
+from tests.support.raw_store import RawStore
 from tests.support.sandbox import REPO
 from tests.support.transfer import contents, in_data_file, lines_of, saved
 
@@ -44,26 +45,13 @@ def backup(tmp_path):
     return tmp_path / "backup.jsonl"
 
 
-def facts_of(folder, set_clock):
-    facts = json.loads((folder / "answers.json").read_text())
-    set_clock(facts["savedAt"] + 60)
-    return facts
-
-
-def assert_answers(facts):
-    for asked in facts["answers"]:
-        found = Player(session=facts["sessions"][asked["as"]]).ok(asked["path"], **asked["fields"])
-        assert includes(found, asked["answer"]), asked
-
-
 @pytest.mark.parametrize("folder", SAMPLES, ids=lambda folder: folder.name)
 def test_every_stored_format_moves_both_ways(
     folder, table, dynamodb, set_clock, tmp_path, monkeypatch
 ):
     monkeypatch.setattr("deucejack_local.transfer.dynamodb.PAGE_ITEMS", 7)
     facts = facts_of(folder, set_clock)
-    for item in json.loads((folder / "dynamodb.json").read_text()):
-        dynamodb.put_item(TableName=table, Item=item)
+    RawStore(table, dynamodb).load(folder)
     export_store(str(tmp_path / "table.jsonl"))
     with in_data_file(tmp_path / "from-table.db"):
         import_file(str(tmp_path / "table.jsonl"))
@@ -71,10 +59,9 @@ def test_every_stored_format_moves_both_ways(
         assert_answers(facts)
     assert lines_of(tmp_path / "again.jsonl") == lines_of(tmp_path / "table.jsonl")
 
-    for item in dynamodb.scan(TableName=table)["Items"]:
-        dynamodb.delete_item(TableName=table, Key={"pk": item["pk"], "sk": item["sk"]})
-    with closing(sqlite3.connect(tmp_path / "old.db")) as db:
-        db.executescript((folder / "sqlite.sql").read_text())
+    dynamodb.delete_table(TableName=table)
+    create_table(dynamodb, table)
+    RawStore(tmp_path / "old.db", dynamodb).load(folder)
     with in_data_file(tmp_path / "old.db"):
         export_store(str(tmp_path / "file.jsonl"))
     import_file(str(tmp_path / "file.jsonl"))

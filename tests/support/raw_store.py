@@ -24,7 +24,17 @@ class RawStore:
         return {json.dumps(row, sort_keys=True).replace(" " * 4096, "") for row in found}
 
     def put(self, rows):
-        parsed = [json.loads(row) for row in rows]
+        self._put([json.loads(row) for row in rows])
+
+    def load(self, sample):
+        """Fills an empty store from a folder of tests/samples."""
+        if isinstance(self._where, str):
+            self._put(json.loads((sample / "dynamodb.json").read_text()))
+        else:
+            with closing(sqlite3.connect(self._where)) as db:
+                db.executescript("PRAGMA synchronous = OFF;" + (sample / "sqlite.sql").read_text())
+
+    def _put(self, parsed):
         if isinstance(self._where, str):
             puts = [{"PutRequest": {"Item": item}} for item in parsed]
             for at in range(0, len(puts), 25):

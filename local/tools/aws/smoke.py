@@ -22,6 +22,7 @@ Send = Callable[[str, str, dict[str, str]], tuple[int, str]]
 """Takes a route, a query string and headers, and gives the status and the body."""
 
 PATIENCE_SECONDS = 120
+DELETE_TURNS = 20
 
 
 def smoke_test(send: Send) -> None:
@@ -33,6 +34,13 @@ def smoke_test(send: Send) -> None:
                 f"answered {answered} with {body[:200]!r}."
             )
         return body
+
+    def delete(route: str, query: str, key: str = "") -> None:
+        """A slow store leaves some of the work for a repeat, which is no fault of the release."""
+        for _ in range(DELETE_TURNS - 1):
+            if '"done": true' in expect(route, query, '"done"', key=key):
+                return
+        expect(route, query, '"done": true', key=key)
 
     expect("GET /", "", "<title>Deucejack")
     session = json.loads(expect("POST /session", "", "nextCommitment"))["sessionId"]
@@ -53,8 +61,8 @@ def smoke_test(send: Send) -> None:
     expect("POST /challenge/remove", f"{challenge}&name=Smoke", made["id"], key=key)
     expect("GET /challenge/board", challenge, '"joined": 0')
     expect("POST /challenge/close", challenge, '"closed": true', key=key)
-    expect("POST /challenge/delete", challenge, '"done": true', key=key)
-    expect("POST /session/delete", f"session={session}", '"done": true')
+    delete("POST /challenge/delete", challenge, key)
+    delete("POST /session/delete", f"session={session}")
     expect("GET /history", f"session={session}&game={next(iter(GAMES))}", "no-session", status=404)
 
 
