@@ -11,7 +11,7 @@ from deucejack_local.server.pages import Reply
 from deucejack_local.server.site import WEB
 from deucejack_local.template import security_headers
 from tests.support.line import OUTAGE, line_to
-from tools.generate.offline import with_offline_tags
+from tools.generate.preloads import with_offline_tags
 
 # A site of one page, which is quick to save. Its HTML and two scripts each name their release.
 SMALL_PAGE = """<!doctype html><html data-release="{name}"><head>
