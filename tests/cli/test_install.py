@@ -95,8 +95,9 @@ def test_the_dockerfiles_commands_work_outside_docker(tmp_path):
     steps = [line.split(" ", 1) for line in rooted.splitlines() if line[:1].isalpha()]
 
     path = f"{Path(PYTHON).parent}{os.pathsep}{os.environ['PATH']}"  # the image's Python is 3.13
+    quickly = {"PATH": path, "PIP_COMPILE": "false"}  # few of the modules are ever imported
     for command in (argument for verb, argument in steps if verb == "RUN"):
-        subprocess.run(command, shell=True, check=True, env=os.environ | {"PATH": path})
+        subprocess.run(command, shell=True, check=True, env=os.environ | quickly)
     shutil.rmtree(tmp_path / "src")
 
     last = dict(steps)
