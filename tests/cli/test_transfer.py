@@ -4,6 +4,7 @@ import json
 import os
 import pty
 import resource
+import shutil
 import signal
 import subprocess
 import termios
@@ -18,6 +19,7 @@ from deucejack_local.table import create_table
 from tests.support.challenges import answer_all, daily_id, take
 from tests.support.commands import assert_one_clear_line, run_example
 from tests.support.players import FUNCTIONS, LOW_CARDS, Player
+from tests.support.sandbox import REPO
 from tests.support.servers import DEUCEJACK, QuietHandler, ministack, stub_server
 from tests.support.transfer import in_data_file, lines_of
 
@@ -148,3 +150,10 @@ def test_an_export_that_is_stopped_leaves_nothing(table, dynamodb, tmp_path, end
 @pytest.mark.parametrize(("name", "cause"), [("gone", "No such file"), ("-", "a plain file")])
 def test_a_refusal_is_one_line(data_file, deucejack, name, cause):
     assert_one_clear_line(deucejack("import", name), cause)
+
+
+def test_only_force_replaces_another_stores_export(data_file, tmp_path, player, deucejack):
+    player.play_blackjack()
+    backup = shutil.copy(REPO / "tests/samples/export-1.jsonl", tmp_path)
+    assert_one_clear_line(deucejack("export", backup), "--force")
+    assert deucejack("export", backup, "--force").returncode == 0
