@@ -1,8 +1,4 @@
-"""The life of one stack on ministack. The cases share its first deploy, and run in this order.
-
-ministack unpacks the layers anew for each function that starts, so the smoke test is slow on a new
-stack or a new layer, and quick otherwise.
-"""
+"""The life of one stack on ministack. The cases share its first deploy, and run in this order."""
 
 import hashlib
 import json
@@ -30,6 +26,7 @@ TOOLS = [sys.executable, "-m", "tools"]
 CERTIFICATE = "CertificateArn=arn:aws:acm:us-east-1:123456789012:certificate/example"
 NEEDS_A_HIT = "TS TH 4D 8C 6S"
 PAUSED = (0, 0, False)
+QUICK_ZIPS = str(REPO / "tests/deploy/quick_zips")
 
 
 @pytest.fixture(scope="module")
@@ -37,7 +34,8 @@ def emulator(build, tmp_path_factory):
     scratch = tmp_path_factory.mktemp("scratch")
     emulate = [*TOOLS, "emulate", "cards", "AlarmEmail=alarms@example.com"]
     command = ["sh", "-c", 'exec "$@" --port "$PORT"', "sh", *emulate]
-    with Server({"AWS_PROFILE": "must-not-be-used", "TMPDIR": scratch}, command) as emulator:
+    env = {"AWS_PROFILE": "must-not-be-used", "TMPDIR": scratch, "PYTHONPATH": QUICK_ZIPS}
+    with Server(env, command) as emulator:
         emulator.wait_for("Ctrl-C")
         yield emulator
     assert list(scratch.iterdir()) == [], "neither SAM nor ministack may leave files behind"
@@ -46,6 +44,7 @@ def emulator(build, tmp_path_factory):
 @pytest.fixture
 def stack(emulator, monkeypatch):
     monkeypatch.setenv("AWS_ENDPOINT_URL", emulator.url)
+    monkeypatch.setenv("PYTHONPATH", QUICK_ZIPS)
     return Stack("cards", boto3.Session())
 
 
@@ -171,6 +170,7 @@ def test_an_update_changes_only_what_is_new_and_runs_the_scheduled_functions(
 
 def test_a_bad_release_is_put_back_with_its_pages_and_its_own_settings(build, stack, tmp_path):
     env = os.environ | copy_project(tmp_path)
+    env["PYTHONPATH"] += os.pathsep + QUICK_ZIPS
     unheeded = "[default.deploy.parameters]\nno_execute_changeset = true\n"
     (tmp_path / "samconfig.toml").write_text(f"version = 0.1\n{unheeded}")
     edit(tmp_path / "functions/jack_hit/app.py", "seat, receipt =", "raise RuntimeError  #")
