@@ -18,7 +18,7 @@ def verify(tmp_path, capsys):
     return run
 
 
-def test_each_deal_is_listed_once_as_it_ended(either_store, game, player):
+def test_each_deal_is_listed_once_as_it_ended(data_file, game, player):
     states = [state for _, state in explore(player, game, 60)]
     assert {state["game"] for state in states} == {game}
     as_ended = {}

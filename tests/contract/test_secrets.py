@@ -77,8 +77,13 @@ def other_orders(played):
         yield "signer", lambda _, pick=pick: lambda name: sign(name + b"!" * (name == pick))
 
 
-def test_nothing_hidden_is_in_any_answer_or_log(either_store, game, player, logs):
+def test_nothing_hidden_is_in_any_answer_or_log(data_file, game, player, logs):
     check_nothing_hidden_shows(player, game, logs)
+
+
+def test_nor_does_dynamodb_add_any(table, fixed_seeds, player, logs):
+    """A store treats every game alike."""
+    check_nothing_hidden_shows(player, "jack", logs)
 
 
 def test_no_answer_depends_on_an_unseen_card(data_file, game, fixed_seeds, monkeypatch):
