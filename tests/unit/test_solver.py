@@ -2,7 +2,6 @@
 
 import json
 import random
-from fractions import Fraction
 from functools import cache
 from itertools import product
 from math import sqrt
@@ -16,13 +15,13 @@ from deucejack.games.jack.charts import strategy_json
 from deucejack.games.jack.coach import odds
 from deucejack.games.jack.odds_file import look_up
 from deucejack.games.jack.rules import Blackjack
-from deucejack.games.jack.solver import Solver, all_positions
+from deucejack.games.jack.solver import Solver, all_hands, fits_one_deck
 from deucejack_local.server.site import WEB
 from tests.support import oracle
 
 STRATEGY = WEB / "strategy.json"
 FULL_DECK = {value: 16 if value == 10 else 4 for value in range(1, 11)}
-POSITIONS = all_positions()
+POSITIONS = [(hand, up) for hand in all_hands() for up in FULL_DECK if fits_one_deck((*hand, up))]
 BEST_PLAY = {"win": 0.47136988, "draw": 0.06515552, "ev": 0.007895291}
 
 
@@ -30,14 +29,14 @@ BEST_PLAY = {"win": 0.47136988, "draw": 0.06515552, "ev": 0.007895291}
 def draws(*seen):
     """Each value that could come next, with its chance."""
     left = {value: copies - seen.count(value) for value, copies in FULL_DECK.items()}
-    return [(value, Fraction(copies, 52 - len(seen))) for value, copies in left.items() if copies]
+    return [(value, copies / (52 - len(seen))) for value, copies in left.items() if copies]
 
 
 def deals():
     for first, a in draws():
         for up, b in draws(first):
             for second, c in draws(first, up):
-                yield tuple(sorted((first, second))), up, float(a * b * c)
+                yield tuple(sorted((first, second))), up, a * b * c
 
 
 def test_the_committed_charts_and_a_sample_of_the_table_are_current():
@@ -126,7 +125,7 @@ def total(values):
 
 
 def slow_solution(hand, up, stands_on):
-    """Plain recursion over the cards drawn, in fractions. Gives (win, draw) to stand and to hit."""
+    """Plain recursion over the cards drawn. Gives (win, draw) to stand and to hit."""
 
     def mix(branches):
         return tuple(sum(p * part[at] for p, part in branches if part[at]) for at in (0, 1))
@@ -160,7 +159,7 @@ def test_a_slow_second_solver_agrees(position, stands_on):
     stand, hit = slow_solution(*position, stands_on)
     solution = look_up(*position, stands_on)
     found = [share / odds_file.SCALE for share in (*solution.stand[:2], *solution.hit[:2])]
-    assert found == pytest.approx([float(chance) for chance in (*stand, *hit)], abs=2e-7)
+    assert found == pytest.approx([*stand, *hit], abs=2e-7)
     assert solution.should_hit == (2 * hit[0] + hit[1] > 2 * stand[0] + stand[1])
 
 
