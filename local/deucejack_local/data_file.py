@@ -20,6 +20,10 @@ def choose_data_file() -> None:
         os.environ["DEUCEJACK_DB"] = str(folder / "deucejack.db")
 
 
+def data_file() -> Path:
+    return Path(os.environ["DEUCEJACK_DB"]).expanduser()
+
+
 def use_the_deployers_region() -> None:
     """boto3 ignores AWS_REGION, but `make deploy` does not, and it made the table."""
     if region := os.environ.get("AWS_REGION"):
@@ -32,7 +36,7 @@ def data_file_left_whole() -> Iterator[None]:
     if os.environ.get("DEUCEJACK_TABLE"):
         yield
         return
-    path = Path(os.environ["DEUCEJACK_DB"]).expanduser()
+    path = data_file()
     SqliteFile(path).close()  # makes the file, or refuses one that is not ours
     original = path.stat()
     try:

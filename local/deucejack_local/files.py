@@ -47,15 +47,16 @@ def _read_bytes(name: str) -> bytes:
     return data
 
 
-_SPACE = re.compile(r"[\s\ufeff\x1a]*")
+_NOT_SPACE = re.compile(r"[^\s\ufeff\x1a]")
 
 
 def read_documents(name: str) -> list[Any]:
     """The JSON documents in a file, or on standard input for `-`. Appended ones count too."""
     label, text, documents, position = label_of(name), read_text(name), [], 0
+    decoder = json.JSONDecoder(parse_float=_number)
     try:
-        while (position := _skip_space(text, position)) < len(text):
-            document, position = json.JSONDecoder(parse_float=_number).raw_decode(text, position)
+        while found := _NOT_SPACE.search(text, position):
+            document, position = decoder.raw_decode(text, found.start())
             documents.append(document)
     except json.JSONDecodeError as error:
         there = quoted(text[error.pos : error.pos + 20]) if error.pos < len(text) else "its end"
@@ -71,11 +72,6 @@ def _number(text: str) -> float:
     """Tools that hold every number as a float write 10 back as 10.0."""
     number = float(text)
     return int(number) if number.is_integer() else number
-
-
-def _skip_space(text: str, position: int) -> int:
-    space = _SPACE.match(text, position)
-    return space.end() if space else position
 
 
 def output_file(flag: str, name: str, endings: Sequence[str]) -> Path:

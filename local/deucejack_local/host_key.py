@@ -3,14 +3,13 @@
 import os
 import re
 import secrets
-from pathlib import Path
 
 from deucejack.api.errors import NoChallenge
 from deucejack.challenges.codes import id_of_code
 from deucejack.challenges.hosting import KEY_DIGITS, accept_key, amend
 from deucejack.challenges.ids import is_daily
-from deucejack.storage.errors import Busy, Damaged
-from deucejack_local.data_file import data_file_left_whole, use_the_deployers_region
+from deucejack.storage.store import Busy, Damaged
+from deucejack_local.data_file import data_file, data_file_left_whole, use_the_deployers_region
 from deucejack_local.failure import Failure
 
 
@@ -31,7 +30,7 @@ def new_host_key(challenge: str) -> str:
 def _store_in_words() -> str:
     if table := os.environ.get("DEUCEJACK_TABLE"):
         return f"the table {table}"
-    path = Path(os.environ["DEUCEJACK_DB"]).expanduser()
+    path = data_file()
     if not path.exists():
         raise Failure(
             f"There is no data file {path}. Set DEUCEJACK_DB or DEUCEJACK_TABLE to the store."

@@ -10,7 +10,7 @@ import pytest
 import requests
 
 from deucejack_local.server import serve
-from deucejack_local.server.throttle import Throttle
+from deucejack_local.server.gateway import Throttle
 from deucejack_local.template import default_of, route_limits
 from tests.blackbox.client import Client
 from tests.support.commands import assert_one_clear_line
@@ -68,7 +68,7 @@ def test_the_cookie_is_secure_behind_a_proxy_that_ends_tls():
 def test_the_throttle_is_the_templates_for_each_route(monkeypatch):
     now = 0
     monkeypatch.setattr(
-        "deucejack_local.server.throttle.time", SimpleNamespace(monotonic=lambda: now)
+        "deucejack_local.server.gateway.time", SimpleNamespace(monotonic=lambda: now)
     )
     throttle = Throttle(route_limits())
     routes = ["POST /jack/start", "POST /challenge/answer", "POST /challenge/create"]

@@ -1,4 +1,4 @@
-"""The `deucejack` command, with a module for each of its own.
+"""The `deucejack` command. Those on the store share a module, and the rest have their own.
 
 Help and completion load them all, so each imports what is slow only when it runs.
 """
@@ -16,10 +16,10 @@ _HOMES = {
     "simulate": f"{__name__}.simulate:simulate",
     "plan": f"{__name__}.plan:plan",
     "invoke": f"{__name__}.invoke:invoke",
-    "create-table": f"{__name__}.create_table:create_table",
-    "export": f"{__name__}.export:export",
-    "import": f"{__name__}.import_:import_",
-    "host-key": f"{__name__}.host_key:host_key",
+    "create-table": f"{__name__}.store:create_table",
+    "export": f"{__name__}.store:export",
+    "import": f"{__name__}.store:import_",
+    "host-key": f"{__name__}.store:host_key",
 }
 
 

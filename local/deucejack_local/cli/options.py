@@ -17,7 +17,6 @@ from deucejack_local.failure import Failure
 Callback = TypeVar("Callback", bound=Callable[..., None])
 
 FILE = click.Path(readable=False)  # for completion: whoever opens it says what is wrong
-THE_STORE = "The store is the table $DEUCEJACK_TABLE, or else the SQLite file $DEUCEJACK_DB."
 SEED = Field("seed", WholeNumber(0, 2**64), "The same seed gives the same cards.", default=0)
 JOBS = Field("jobs", WholeNumber(0, 1024), "Cores to use. 0 means all.", default=0)
 

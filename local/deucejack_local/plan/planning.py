@@ -8,8 +8,17 @@ from deucejack.blackjack.counting import Tags
 from deucejack.blackjack.indices.plays import IndexPlay
 from deucejack.blackjack.indices.solving import solve_indices
 from deucejack.blackjack.indices.typical_shoe import reach_of
-from deucejack.blackjack.ramps import AtCount, Ramp, best_ramp, bet_at
-from deucejack.blackjack.risk import FARTHEST_SHOWN, Row, Worth, rows_by_count, worth_of
+from deucejack.blackjack.ramps import (
+    FARTHEST_SHOWN,
+    AtCount,
+    Ramp,
+    Row,
+    Worth,
+    best_ramp,
+    bet_at,
+    rows_by_count,
+    worth_of,
+)
 from deucejack.blackjack.rules import Rules
 from deucejack.blackjack.solved import chart_rows
 from deucejack_local.plots import require_lab

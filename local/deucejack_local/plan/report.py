@@ -5,8 +5,7 @@ from textwrap import fill
 from deucejack.api.response import Json
 from deucejack.blackjack.counting import COUNTS, tags_text
 from deucejack.blackjack.keys import key_of
-from deucejack.blackjack.ramps import bet_at, ramp_text
-from deucejack.blackjack.risk import FARTHEST_SHOWN, SMALL_RISK, Row
+from deucejack.blackjack.ramps import FARTHEST_SHOWN, SMALL_RISK, Row, bet_at, ramp_text
 from deucejack.blackjack.rules import FEWEST_CARDS_FOR_A_ROUND, Rules
 from deucejack.games.casino.views import rules_view
 from deucejack_local.plan.planning import Plan

@@ -4,6 +4,7 @@ import os
 import re
 from pathlib import Path
 
+from deucejack_local.data_file import data_file
 from deucejack_local.failure import Failure
 
 MOUNTS = Path("/proc/self/mountinfo")
@@ -20,7 +21,7 @@ def require_lasting_store() -> None:
             "Heroku erases its disk at each restart, and every game with it. Set DEUCEJACK_TABLE "
             f"to a DynamoDB table, as docs/serving.md shows. {_FOR_A_DEMO}"
         )
-    folder = Path(os.environ["DEUCEJACK_DB"]).expanduser().resolve().parent
+    folder = data_file().resolve().parent
     if os.environ.get("DEUCEJACK_IN_CONTAINER") and not _outlasts_the_container(folder):
         raise Failure(
             f"{folder} is not on a named volume or a bind mount, so every game would go with this "

@@ -2,17 +2,19 @@
 
 import asyncio
 import json
-from collections.abc import Awaitable, Callable
+import threading
+import time
+from collections.abc import Awaitable, Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from fnmatch import fnmatchcase
 from http import HTTPStatus
 from typing import Any, NamedTuple
 
 from deucejack.api.body import MAX_BODY_BYTES
+from deucejack.spending.throttles import Limits
 from deucejack_local import template
 from deucejack_local.server.lambdas import handler_of, http_event, invoke
 from deucejack_local.server.pages import Pages, Reply
-from deucejack_local.server.throttle import Throttle
 
 API_GATEWAY_BODY_LIMIT = 10 * 1024 * 1024
 UPLOAD_SECONDS = 30  # granian allows the headers as long
@@ -31,6 +33,25 @@ class Request(NamedTuple):
     body: bytes | HTTPStatus = b""
     """Or why it was refused."""
     source_ip: str = ""
+
+
+class Throttle:
+    """API Gateway's throttle: a token bucket for each route."""
+
+    def __init__(self, limits: Mapping[str, Limits]) -> None:
+        self._limits = limits
+        self._buckets: dict[str, tuple[float, float]] = {}
+        self._lock = threading.Lock()
+
+    def admits(self, route: str) -> bool:
+        rate, burst = self._limits[route]
+        with self._lock:
+            now = time.monotonic()
+            tokens, counted_at = self._buckets.get(route, (burst, now))
+            tokens = min(burst, tokens + rate * (now - counted_at))
+            admitted = tokens >= 1
+            self._buckets[route] = (tokens - 1 if admitted else tokens, now)
+        return admitted
 
 
 class Gateway:

@@ -1,13 +1,13 @@
 """Calls the real handlers in this process, with the events that API Gateway would send."""
 
 import base64
-import importlib.util
 import random
 import time
 import uuid
 from collections.abc import Mapping
 from functools import cache
-from types import SimpleNamespace
+from importlib.machinery import SourceFileLoader
+from types import ModuleType, SimpleNamespace
 from urllib.parse import parse_qs
 
 from deucejack.api.endpoint import Endpoint
@@ -20,13 +20,8 @@ _TEXT_TYPES = ("text/", "application/json", "application/xml", "application/java
 @cache
 def handler_of(function: Function) -> Endpoint:
     module_name, attribute = function.handler.split(".")
-    spec = importlib.util.spec_from_file_location(
-        function.name, function.code / f"{module_name}.py"
-    )
-    if spec is None or spec.loader is None:
-        raise ImportError(f"{function.name} has no code in {function.code}")
-    module = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(module)
+    module = ModuleType(function.name)
+    SourceFileLoader(function.name, str(function.code / f"{module_name}.py")).exec_module(module)
     handler: Endpoint = getattr(module, attribute)
     return handler
 

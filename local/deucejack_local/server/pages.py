@@ -5,8 +5,15 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from deucejack_local.server.release import RELEASE_LIST, digest, release_list
-from deucejack_local.server.site import WEB, SiteFile, site_files, warn_of_files_left_out
+from deucejack_local.server.site import (
+    RELEASE_LIST,
+    WEB,
+    SiteFile,
+    digest,
+    release_list,
+    site_files,
+    warn_of_files_left_out,
+)
 
 _NOT_FOUND = b"""<!doctype html>
 <html lang="en">

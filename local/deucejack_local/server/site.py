@@ -1,13 +1,18 @@
-"""The files of web/, with the headers that they get both locally and in S3."""
+"""The site's files, with the headers that they get both locally and in S3, and their list."""
 
+import hashlib
+import json
 import sys
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 from deucejack.blackjack.solved import FOLDER as CHARTS
-from deucejack_local.template import APP_ROOT
+from deucejack_local.template import APP_ROOT, security_headers
 
 WEB = APP_ROOT / "web"
+RELEASE_LIST = "release.json"
+_NOT_SAVED = ("openapi.json", "service-worker.js")  # no page loads these
 
 # Spelled out, because the system's own table differs between machines and may not know modules.
 _CONTENT_TYPES = {
@@ -54,3 +59,17 @@ def warn_of_files_left_out(web: Path = WEB) -> None:
 def _on_disk(web: Path) -> list[tuple[str, Path]]:
     found = (path for path in web.rglob("[!.]*") if path.is_file())
     return sorted((path.relative_to(web).as_posix(), path) for path in found)
+
+
+def release_list(bodies: Mapping[str, bytes]) -> bytes:
+    """Tells the service worker which files make up the live release. `bodies` has them by path.
+
+    It is worked out as the site is served or published, so no edit can leave it out of date.
+    """
+    files = {key: digest(body) for key, body in bodies.items() if key not in _NOT_SAVED}
+    release = {"headers": security_headers(), "files": files}
+    return json.dumps({"id": digest(json.dumps(release).encode()), **release}).encode()
+
+
+def digest(body: bytes) -> str:
+    return hashlib.sha256(body).hexdigest()[:16]

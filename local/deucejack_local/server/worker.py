@@ -1,4 +1,4 @@
-"""What the server's worker process does before it takes requests."""
+"""What the server's worker process does besides answering requests."""
 
 import multiprocessing
 import os
@@ -6,15 +6,16 @@ import socket
 import threading
 import time
 
+from deucejack.api.telemetry import logger
+from deucejack.challenges.deleting import unfinished_deletes
 from deucejack.games import GAMES
-from deucejack.storage.errors import Unavailable
 from deucejack.storage.selection import current_store
+from deucejack.storage.store import Busy, Damaged, Unavailable
 from deucejack_local.failure import Failure, failures_as_one_line
-from deucejack_local.server.gateway import Gateway
-from deucejack_local.server.throttle import Throttle
-from deucejack_local.server.upkeep import start_upkeep
+from deucejack_local.server.gateway import Gateway, Throttle
 from deucejack_local.template import route_limits
 
+_SECONDS_BETWEEN_DELETES = 60
 _LOOPBACK_FOR = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
@@ -25,7 +26,7 @@ def load_gateway(address: tuple[str, int], url: str, *, throttle: bool) -> Gatew
     threading.Thread(target=_end_with_parent, daemon=True).start()
     with failures_as_one_line():
         _check_store(place)
-    start_upkeep()
+    threading.Thread(target=_keep_finishing_deletes, daemon=True).start()
     gateway = Gateway(Throttle(route_limits()) if throttle else None)
     greeting = f"Deucejack is at {url} and keeps its games in {place}"
     if throttle:
@@ -60,3 +61,13 @@ def _say_when_listening(address: tuple[str, int], greeting: str) -> None:
         else:
             print(greeting, flush=True)
             return
+
+
+def _keep_finishing_deletes() -> None:
+    """As the stack's scheduled function does on AWS."""
+    while True:
+        try:
+            sum(unfinished_deletes())
+        except (Busy, Damaged, Unavailable):
+            logger().exception("a delete could not be finished, and will be tried again")
+        time.sleep(_SECONDS_BETWEEN_DELETES)

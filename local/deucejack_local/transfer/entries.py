@@ -1,8 +1,7 @@
-"""What moves between stores, and what each kind of store must do to move it."""
+"""What moves between stores, and what becomes of it."""
 
-from collections.abc import Iterator, Sequence
 from enum import Enum, auto
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from deucejack.storage.store import Key, Record
 
@@ -41,26 +40,3 @@ class Outcome(Enum):
     KEPT_OTHER = auto()
     CLASH = auto()
     """The store uses the key for something else, so what depends on this must stay out too."""
-
-
-class Source(Protocol):
-    name: str
-    id: str
-    """Its own. One that an import has recorded goes before this, and outlasts a restore."""
-
-    def estimated_records(self) -> int: ...
-
-    def entries(self) -> Iterator[Entry]: ...
-
-    def close(self) -> None: ...
-
-
-class Target(Protocol):
-    """Each check is atomic with its write, since a server may be using the store."""
-
-    name: str
-
-    def merge(self, records: Sequence[KeyedRecord]) -> list[Outcome]:
-        """Writes the records that `precedence.judge` says to write."""
-
-    def close(self) -> None: ...

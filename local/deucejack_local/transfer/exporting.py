@@ -10,13 +10,12 @@ from pathlib import Path
 from deucejack_local.data_file import use_the_deployers_region
 from deucejack_local.failure import Failure
 from deucejack_local.files import written_whole
-from deucejack_local.transfer.entries import Entry, KeyedRecord, Source
+from deucejack_local.transfer.entries import Entry, KeyedRecord
 from deucejack_local.transfer.export_file import open_export, read_entries, write_entries
 from deucejack_local.transfer.precedence import erased_with, is_session, subject_of
-from deucejack_local.transfer.progress import records_in_words, with_progress
 from deucejack_local.transfer.stats import leads, with_origins
-from deucejack_local.transfer.stores import open_source
-from deucejack_local.transfer.summary import Summary
+from deucejack_local.transfer.stores import Source, open_source
+from deucejack_local.transfer.summary import Summary, records_in_words, with_progress
 
 
 def export_store(name: str, *, force: bool = False) -> None:
@@ -50,7 +49,9 @@ class _Pass:
 
     def over(self, source: Source) -> Iterator[Entry]:
         with with_progress(source.entries(), "Exporting", source.estimated_records()) as entries:
-            yield from self.found.reading(self._wanted(with_origins(entries, source.id)))
+            for entry in self._wanted(with_origins(entries, source.id)):
+                self.found.note(entry)
+                yield entry
 
     def _wanted(self, entries: Iterable[Entry]) -> Iterator[Entry]:
         now, deleted = time.time(), self.first.half_deleted

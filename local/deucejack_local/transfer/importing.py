@@ -5,17 +5,16 @@ from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
-from deucejack.storage.errors import Unavailable
+from deucejack.storage.store import Unavailable
 from deucejack_local.data_file import use_the_deployers_region
 from deucejack_local.failure import Failure
 from deucejack_local.transfer.entries import Outcome
 from deucejack_local.transfer.export_file import open_export, read_entries
 from deucejack_local.transfer.merging import Merge, delete_each, still_stored
 from deucejack_local.transfer.precedence import subject_of
-from deucejack_local.transfer.progress import records_in_words, with_progress
 from deucejack_local.transfer.stats import merge_counters
 from deucejack_local.transfer.stores import open_source, open_target
-from deucejack_local.transfer.summary import Summary
+from deucejack_local.transfer.summary import Summary, records_in_words, with_progress
 
 
 def import_file(name: str) -> None:

@@ -11,7 +11,7 @@ from deucejack.challenges.stored import challenge_pointed_at, run_key
 from deucejack.sessions.deleting import mark_key
 from deucejack.storage.selection import current_store
 from deucejack.storage.store import MOST_KEYS, Key, Record
-from deucejack_local.transfer.entries import Entry, KeyedRecord, Outcome, Source, Target
+from deucejack_local.transfer.entries import Entry, KeyedRecord, Outcome
 from deucejack_local.transfer.precedence import (
     erased_with,
     holder_of,
@@ -21,6 +21,7 @@ from deucejack_local.transfer.precedence import (
     is_session,
     subject_of,
 )
+from deucejack_local.transfer.stores import Source, Target
 
 BATCH = 500
 

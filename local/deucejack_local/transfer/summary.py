@@ -1,11 +1,13 @@
-"""What one pass over a store or a file shows, which the next pass goes by."""
+"""What a pass over a store or a file finds, which the next goes by, and what it shows."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+
+from tqdm import tqdm
 
 from deucejack.sessions.deleting import REMINDERS, mark_key, new_mark
 from deucejack.storage.store import Key, Record
-from deucejack_local.transfer.entries import Counters, Entry, KeyedRecord, Origins, Totals
+from deucejack_local.transfer.entries import Counters, Entry, Origins, Totals
 from deucejack_local.transfer.precedence import (
     challenge_in,
     is_challenge,
@@ -32,22 +34,19 @@ class Summary:
     @classmethod
     def of(cls, entries: Iterable[Entry]) -> "Summary":
         summary = cls()
-        for _ in summary.reading(entries):
-            pass
+        for entry in entries:
+            summary.note(entry)
         return summary
 
-    def reading(self, entries: Iterable[Entry]) -> Iterator[Entry]:
-        for entry in entries:
-            if isinstance(entry, Origins):
-                self.origins = entry
-            elif isinstance(entry, Counters):
-                self.totals[entry.game] = entry.counts
-            else:
-                self._note(entry)
-            yield entry
+    def note(self, entry: Entry) -> None:
+        if isinstance(entry, Origins):
+            self.origins = entry
+        elif isinstance(entry, Counters):
+            self.totals[entry.game] = entry.counts
+        else:
+            self._note_record(*entry)
 
-    def _note(self, keyed: KeyedRecord) -> None:
-        key, record = keyed
+    def _note_record(self, key: Key, record: Record) -> None:
         self.records += 1
         if is_session(key) and len(self.some_owners) < SAMPLED_SESSIONS:
             self.some_owners.add(subject_of(key))
@@ -58,3 +57,11 @@ class Summary:
         elif is_challenge(key) and (challenge := challenge_in(record)) and challenge.is_deleted:
             self.half_deleted.add(challenge.id)
             self.marks.setdefault(mark_key(challenge.id), new_mark())  # format 4 wrote none
+
+
+def with_progress(steps: Iterable[Entry], doing: str, total: int | None) -> "tqdm[Entry]":
+    return tqdm(steps, doing, total, leave=False, unit=" records", unit_scale=True, disable=None)
+
+
+def records_in_words(count: int) -> str:
+    return f"{count:,} record{'' if count == 1 else 's'}"

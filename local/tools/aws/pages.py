@@ -6,8 +6,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from deucejack_local.server.release import RELEASE_LIST, release_list
-from deucejack_local.server.site import SiteFile, site_files, warn_of_files_left_out
+from deucejack_local.server.site import (
+    RELEASE_LIST,
+    SiteFile,
+    release_list,
+    site_files,
+    warn_of_files_left_out,
+)
 from tools.aws.stack import Stack
 
 if TYPE_CHECKING:
