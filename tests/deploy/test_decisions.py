@@ -135,7 +135,7 @@ def release(stack, monkeypatch):
 def test_a_bad_release_is_put_back_unless_the_stored_format_rose(stack, release, rose):
     release.smoke_test.side_effect = Failure("It broke.")
     if rose:
-        release.previous.reads_format = deploy.format_written() - 1
+        release.previous.reads_format = deploy.RECORD_FORMAT - 1
     with pytest.raises(Failure, match="It broke") as failure:
         deploy.deploy(stack, [])
     assert release.previous.put_back.called != rose

@@ -7,8 +7,12 @@ import pytest
 
 from deucejack_local.failure import Failure
 from deucejack_local.template import template
-from tools.generate.deployer_policy import POLICY_FILE, calls_for, deployer_policy
-from tools.generate.translated import translated_resources
+from tools.generate.deployer_policy import (
+    POLICY_FILE,
+    calls_for,
+    deployer_policy,
+    translated_resources,
+)
 
 POLICY = json.loads(POLICY_FILE.read_text())
 LONGEST_MANAGED_POLICY = 6144  # characters, not counting white space

@@ -12,7 +12,7 @@ from deucejack.storage.store import RECORD_FORMAT
 from deucejack_local.server.lambdas import handler_of
 from deucejack_local.server.site import WEB, site_files
 from deucejack_local.template import default_of, functions, properties, template
-from tools.generate.translated import translated_resources
+from tools.generate.deployer_policy import translated_resources
 
 SITE = properties("Site")["DistributionConfig"]
 CACHING_DISABLED = "4135ea2d-6df8-44a3-9df3-4b5a84be39ad"

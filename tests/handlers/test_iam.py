@@ -14,7 +14,7 @@ from deucejack_local.template import functions, template
 from tests.support.deleting import cut_deletes_short, finish_deletes
 from tests.support.explorer import play_every_route
 from tests.support.players import Player
-from tools.generate.translated import translated_resources
+from tools.generate.deployer_policy import translated_resources
 
 READS = {"GetItem", "BatchGetItem", "Query"}
 LOGGING = "arn:aws:iam::aws:policy/service-role/AWSLambdaBasicExecutionRole"

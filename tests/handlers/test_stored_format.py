@@ -6,7 +6,7 @@ import sqlite3
 import pytest
 
 from deucejack.storage.selection import current_store
-from deucejack.storage.store import Record
+from deucejack.storage.store import RECORD_FORMAT, Record
 from deucejack_local.transfer.importing import import_file
 from deucejack_local.verify.report import verify_file
 from tests.support.deleting import delete, finish_deletes, players_data, traces_of
@@ -14,7 +14,6 @@ from tests.support.explorer import play_every_route
 from tests.support.players import Player
 from tests.support.sandbox import REPO
 from tests.support.transfer import contents
-from tools.aws.rollback import format_written
 
 SAMPLES = sorted((REPO / "tests/samples").glob("format-*"))
 on_the_whole_sample = pytest.mark.parametrize(
@@ -96,7 +95,7 @@ def test_a_downloaded_history_still_verifies(release, sound, capsys):
 def test_every_record_is_written_in_the_format_that_a_rollback_goes_by(data_file, player):
     play_every_route(player)
     records = [one for one in contents().values() if isinstance(one, Record)]
-    assert {record.format for record in records} == {format_written()}
+    assert {record.format for record in records} == {RECORD_FORMAT}
 
 
 def test_every_session_of_a_sample_can_be_deleted(sample, raw):

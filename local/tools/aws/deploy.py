@@ -1,22 +1,57 @@
 """`make deploy`: build, update the stack, publish, and keep the result only if it works."""
 
+import json
 import re
 import sys
+import tempfile
 from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
 
 from botocore.exceptions import BotoCoreError, ClientError, WaiterError
 
 from deucejack.spending.guard import Report
+from deucejack.storage.store import RECORD_FORMAT
 from deucejack_local.failure import Failure
 from deucejack_local.template import template
 from tools.aws.account import explanation_of_failure, take_up_table, warn_of_limits
-from tools.aws.pages import local_pages, publish_pages
-from tools.aws.rollback import Release, format_written
+from tools.aws.pages import Page, live_pages, local_pages, publish_pages
 from tools.aws.sam import build, sam_deploy
 from tools.aws.settings import chosen_parameters
 from tools.aws.smoke import over_http, smoke_test, through_functions, try_erasing
 from tools.aws.spending import ask_guard, limit_in_words, warn_if_nobody_is_told
 from tools.aws.stack import Stack
+
+
+@dataclass(frozen=True)
+class Release:
+    """Keeps hold of the live release, so that it can be put back if the next one is bad."""
+
+    template: str
+    """As SAM packaged it, so it names code that is still in SAM's bucket."""
+    parameters: dict[str, str]
+    pages: dict[str, Page]
+    reads_format: int
+
+    @classmethod
+    def live(cls, stack: Stack) -> Self:
+        cloudformation = stack.aws.client("cloudformation")
+        body = cloudformation.get_template(StackName=stack.name, TemplateStage="Original")
+        template = body["TemplateBody"]  # boto3 parses it if it is JSON
+        return cls(
+            template if isinstance(template, str) else json.dumps(template),
+            stack.parameters(),
+            live_pages(stack),
+            int(stack.outputs().get("StoredFormat", 1)),
+        )
+
+    def put_back(self, stack: Stack) -> None:
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder, "previous.yaml")
+            path.write_text(self.template, encoding="utf-8")
+            sam_deploy(stack, self.parameters, "--template-file", str(path))
+        publish_pages(stack, self.pages)
 
 
 def deploy(stack: Stack, pairs: list[str]) -> None:
@@ -113,9 +148,9 @@ def _withdraw(stack: Stack, previous: Release | None) -> str:
     """Puts the previous release back if that is safe, and says what has become of the site."""
     if previous is None:
         return "There is no earlier release to put back. Deploy a fix, or run `make destroy`."
-    if format_written() > previous.reads_format:
+    if previous.reads_format < RECORD_FORMAT:
         return (
-            f"THIS RELEASE IS STILL LIVE. It stores format {format_written()} and the previous one "
+            f"THIS RELEASE IS STILL LIVE. It stores format {RECORD_FORMAT} and the previous one "
             f"reads only format {previous.reads_format}, so putting that back would lock players "
             f"out of their games. Deploy a fix. Until then, `make pause STACK={stack.name}` "
             "switches the site off."

@@ -4,14 +4,16 @@ AWS's schema of a type of resource lists the calls that CloudFormation may make 
 ships them all.
 """
 
+import copy
 from collections.abc import Iterable
+from types import SimpleNamespace
 from typing import Any
 
 from cfnlint.schema import PROVIDER_SCHEMA_MANAGER  # type: ignore[import-untyped]
+from samtranslator.translator.transform import transform  # type: ignore[import-untyped]
 
 from deucejack_local.failure import Failure
-from deucejack_local.template import APP_ROOT, allowed_by, table_actions
-from tools.generate.translated import translated_resources
+from deucejack_local.template import APP_ROOT, allowed_by, table_actions, template
 
 POLICY_FILE = APP_ROOT / "deployer-policy.json"
 HEROKU_POLICY_FILE = APP_ROOT / "heroku-policy.json"
@@ -63,3 +65,15 @@ def calls_for(resource_types: Iterable[str]) -> set[str]:
             calls.update(schema["handlers"][step]["permissions"])
         calls.update(schema.get("tagging", {}).get("permissions", ()))
     return calls
+
+
+def translated_resources() -> dict[str, Any]:
+    """The template's resources as CloudFormation gets them, once SAM has expanded its own types."""
+    packaged = copy.deepcopy(template())
+    for resource in packaged["Resources"].values():
+        for name in {"CodeUri", "ContentUri"} & resource.get("Properties", {}).keys():
+            resource["Properties"][name] = "s3://bucket/key"
+    no_policies_from_iam = SimpleNamespace(load=dict)  # the template names only its own
+    translated = transform(packaged, {}, no_policies_from_iam)
+    resources: dict[str, Any] = translated["Resources"]
+    return resources

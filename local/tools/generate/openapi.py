@@ -5,15 +5,15 @@ from inspect import getdoc
 from typing import Any, get_args, get_type_hints
 
 from deucejack.api.endpoint import Endpoint, Needs
+from deucejack.api.errors import BUG, PROBLEMS
 from deucejack.api.fields import REQUIRED, Field
 from deucejack.api.request import HOST_KEY_HEADER, MAX_KEY_LENGTH, SESSION
 from deucejack.api.response import Json
 from deucejack.games import GAMES
-from deucejack.sessions.session import KEYS_KEPT
+from deucejack.sessions.stored import KEYS_KEPT
 from deucejack_local.server.lambdas import handler_of
 from deucejack_local.template import Function, functions, template
 from tools.generate.events import examples
-from tools.generate.refusals import refusal_responses, refusals_of
 from tools.generate.schemas import Schemas
 
 # Postman uses the first. Any other would be sent as an unfilled placeholder, and beat the cookie.
@@ -65,6 +65,38 @@ _WITH_SESSION_ID = {
     "properties": {"sessionId": {"type": "string"}},
     "required": ["sessionId"],
 }
+_REFUSALS = {
+    400: "Refused",
+    403: "NotHost",
+    404: "Missing",
+    409: "Conflict",
+    410: "Damaged",
+    413: "TooLarge",
+    422: "KeyReused",
+    429: "Throttled",
+    503: "Unavailable",
+}
+_PROBLEM = {
+    "type": "object",
+    "description": "RFC 9457.",
+    "properties": {
+        "status": {"type": "integer"},
+        "title": {"type": "string"},
+        "code": {"type": "string", "enum": [one.code for one in (*PROBLEMS.values(), BUG)]},
+        "detail": {"type": "string"},
+        "requestId": {"type": "string", "description": "The same as the X-Request-Id header."},
+    },
+    "required": ["status", "title", "code", "detail"],
+}
+_THROTTLED = {
+    "description": "API Gateway turned the request away unread. Wait, and send it again.",
+    "content": {
+        "application/json": {
+            "schema": {"type": "object", "properties": {"message": {"type": "string"}}}
+        }
+    },
+}
+_RETRY_AFTER = {"Retry-After": {"required": True, "schema": {"type": "integer", "minimum": 0}}}
 
 
 def openapi() -> Json:
@@ -74,7 +106,7 @@ def openapi() -> Json:
         operations = paths.setdefault(function.path, {})
         operations[function.method.lower()] = _operation(function, schemas)
     schemas.tell_apart("HistoryEntry", by="game")
-    responses = refusal_responses(schemas)
+    responses = _refusal_responses(schemas)
     return {
         "openapi": "3.1.0",
         "info": {
@@ -120,7 +152,7 @@ def _operation(function: Function, schemas: Schemas) -> Json:
         "summary": getdoc(endpoint.handler),
         "security": _SECURITY.get(endpoint.needs, []),
         **request,
-        "responses": {"200": success, **refusals_of(endpoint)},
+        "responses": {"200": success, **_refusals_of(endpoint)},
     }
 
 
@@ -180,3 +212,33 @@ def _schema(field: Field[Any]) -> Json:
     if field.example is not None:
         schema["examples"] = [field.example]
     return schema
+
+
+def _refusal_responses(schemas: Schemas) -> Json:
+    content = {"application/problem+json": {"schema": schemas.name("Problem", _PROBLEM)}}
+    responses: Json = {
+        name: {
+            "description": ", ".join(one.code for one in PROBLEMS.values() if one.status == status),
+            **({"headers": _RETRY_AFTER} if status == 503 else {}),
+            "content": content,
+        }
+        for status, name in _REFUSALS.items()
+    }
+    return responses | {_REFUSALS[429]: _THROTTLED}
+
+
+def _refusals_of(endpoint: Endpoint) -> Json:
+    statuses = {400, 429}
+    if endpoint.needs is not Needs.NOTHING:
+        statuses.add(503)
+    if endpoint.needs not in (Needs.NOTHING, Needs.STORE):
+        statuses |= {404, 410}
+    if endpoint.route.startswith("POST"):
+        statuses |= {409, 413, 422}
+    if endpoint.needs is Needs.SESSION_TO_END:  # it opens no record, and keeps no key
+        statuses -= {409, 410, 422}
+    if endpoint.needs in (Needs.HOST, Needs.SESSION_IF_ANY):
+        statuses = statuses - {422} | {403}
+    return {
+        str(one): {"$ref": f"#/components/responses/{_REFUSALS[one]}"} for one in sorted(statuses)
+    }
