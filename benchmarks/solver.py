@@ -14,8 +14,7 @@ from deucejack.blackjack.first_round import first_deals
 from deucejack.blackjack.odds import odds
 from deucejack.blackjack.rules import Rules
 from deucejack.blackjack.shoe import composition_without
-from deucejack.blackjack.solver.draws import draws
-from deucejack.blackjack.solver.finishes import finishes
+from deucejack.blackjack.solver.draws import draws, finishes
 from deucejack.core.hand import BEST_TOTAL, Hand, points
 from tests.support.plain_solver import PlainSolver
 

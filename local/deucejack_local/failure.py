@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from typing import NoReturn
 
 from deucejack.core.terminal import printable
-from deucejack.storage.store import Unavailable
+from deucejack.storage.errors import Unavailable
 
 
 class Failure(Exception):

@@ -8,7 +8,7 @@ from deucejack.api.errors import NoChallenge
 from deucejack.challenges.codes import id_of_code
 from deucejack.challenges.hosting import KEY_DIGITS, accept_key, amend
 from deucejack.challenges.ids import is_daily
-from deucejack.storage.store import Busy, Damaged
+from deucejack.storage.errors import Busy, Damaged
 from deucejack_local.data_file import data_file, data_file_left_whole, use_the_deployers_region
 from deucejack_local.failure import Failure
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from deucejack.sessions.session import WRITES_KEPT
+from deucejack.sessions.stored import WRITES_KEPT
 from deucejack.sessions.write_path import ATTEMPTS
 from deucejack.storage import deadline
 from tests.support import faults

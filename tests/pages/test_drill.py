@@ -7,7 +7,7 @@ from itertools import groupby
 import pytest
 
 from deucejack.blackjack.chart import UP_CARDS, chart_move
-from deucejack.blackjack.full_shoe import values_of
+from deucejack.blackjack.first_round import values_of
 from deucejack.blackjack.rules import Rules
 from deucejack.blackjack.solved import chart_rows
 from deucejack.core.hand import hand_of

@@ -6,8 +6,7 @@ from itertools import combinations_with_replacement, product
 import pytest
 
 from deucejack.blackjack.chart import UP_CARDS, chart_move, pair_row, total_row
-from deucejack.blackjack.first_round import solve_cell_values
-from deucejack.blackjack.full_shoe import values_of
+from deucejack.blackjack.first_round import solve_cell_values, values_of
 from deucejack.blackjack.rules import Rules
 from deucejack.blackjack.solved import chart_rows
 from deucejack.core.hand import hand_of

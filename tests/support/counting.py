@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 from deucejack import IndexPlay, Rules
 from deucejack.blackjack.counting import HI_LO
-from deucejack.blackjack.ramps import AtCount, best_ramp, bet_at
-from deucejack.blackjack.risk import Worth, worth_of
+from deucejack.blackjack.ramps import AtCount, Worth, best_ramp, bet_at, worth_of
 from deucejack.blackjack.rules import Move
 from deucejack.lab.counter.playing import by_the_indices, play_rounds
 from deucejack.lab.counter.tables import tables_for

@@ -7,8 +7,7 @@ from statistics import mean, stdev
 
 import pytest
 
-from deucejack.blackjack.ramps import AtCount, best_ramp, bet_at
-from deucejack.blackjack.risk import Worth, rows_by_count, worth_of
+from deucejack.blackjack.ramps import AtCount, Worth, best_ramp, bet_at, rows_by_count, worth_of
 
 
 def noisy_results(seed, counts):

@@ -9,8 +9,8 @@ import time
 from deucejack.api.telemetry import logger
 from deucejack.challenges.deleting import unfinished_deletes
 from deucejack.games import GAMES
+from deucejack.storage.errors import Busy, Damaged, Unavailable
 from deucejack.storage.selection import current_store
-from deucejack.storage.store import Busy, Damaged, Unavailable
 from deucejack_local.failure import Failure, failures_as_one_line
 from deucejack_local.server.gateway import Gateway, Throttle
 from deucejack_local.template import route_limits

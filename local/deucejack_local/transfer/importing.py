@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
-from deucejack.storage.store import Unavailable
+from deucejack.storage.errors import Unavailable
 from deucejack_local.data_file import use_the_deployers_region
 from deucejack_local.failure import Failure
 from deucejack_local.transfer.entries import Outcome

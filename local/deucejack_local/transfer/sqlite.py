@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from deucejack.storage import dynamodb_items as items
+from deucejack.storage.errors import NewerFormat
 from deucejack.storage.sqlite_file import (
     APPLICATION_ID,
     FILE_FORMAT,
@@ -17,7 +18,7 @@ from deucejack.storage.sqlite_file import (
     stored_text,
 )
 from deucejack.storage.sqlite_log import empty_log, require_own_log
-from deucejack.storage.store import COUNTER_FORMAT, Key, NewerFormat, Record
+from deucejack.storage.store import COUNTER_FORMAT, Key, Record
 from deucejack_local.failure import Failure
 from deucejack_local.transfer.entries import Counters, Entry, KeyedRecord, Outcome
 from deucejack_local.transfer.precedence import judge

@@ -10,8 +10,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 
 from deucejack.sessions.write_path import ATTEMPTS
+from deucejack.storage.errors import VersionConflict
 from deucejack.storage.selection import current_store
-from deucejack.storage.store import Key, Record, VersionConflict
+from deucejack.storage.store import Key, Record
 from deucejack_local.failure import Failure
 from deucejack_local.transfer.entries import Entry, KeyedRecord, Origins, Totals
 from deucejack_local.transfer.export_file import entry_of, line_of

@@ -12,7 +12,7 @@ from collections.abc import Callable
 
 from deucejack.api.request import HOST_KEY_HEADER
 from deucejack.games import GAMES, module_of
-from deucejack.storage.store import Busy, Damaged
+from deucejack.storage.errors import Busy, Damaged
 from deucejack_local.failure import Failure
 from deucejack_local.server.lambdas import http_event
 from deucejack_local.template import functions

@@ -1,8 +1,10 @@
 """Makes a Lambda handler from a function of a request. Parsing, errors and logs live here."""
 
+import gc
 import math
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any
@@ -12,9 +14,10 @@ from deucejack.api.fields import Field
 from deucejack.api.headers import header, is_from_another_origin
 from deucejack.api.request import Request, parse_request
 from deucejack.api.response import Answer, Json, Response, response_to
-from deucejack.api.start_up import start_up
 from deucejack.api.telemetry import logger
 from deucejack.storage.deadline import storage_deadline
+from deucejack.storage.errors import Misconfigured
+from deucejack.storage.selection import current_store, on_lambda
 
 Handler = Callable[[Request], Answer[Any]]
 
@@ -86,3 +89,16 @@ def endpoint(
     """Declare a route. With the handler's docstring and return type, this is its OpenAPI entry."""
     start_up(connect=needs is not Needs.NOTHING)
     return lambda handler: Endpoint(route, fields, needs, handler)
+
+
+def start_up(*, connect: bool) -> None:
+    """All that a function does once, on Lambda, before its first request."""
+    if not on_lambda():
+        return
+    gc.disable()  # loading libraries makes many objects and almost no garbage
+    logger()
+    if connect:
+        with suppress(Misconfigured):  # the first request reports it, in our own format
+            current_store()
+    gc.freeze()  # what exists now lasts as long as the function, so never scan it
+    gc.enable()

@@ -1,6 +1,6 @@
 """Logs and metrics. They carry routes, statuses and counts: never a session id, card or seed.
 
-Powertools is imported on first use, so that start_up.py decides when that cost is paid.
+Powertools is imported on first use, so that `start_up` decides when that cost is paid.
 """
 
 import os

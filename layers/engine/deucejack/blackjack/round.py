@@ -117,14 +117,8 @@ class CasinoRound(NamedTuple):
     def _insure(self) -> "CasinoRound":
         return self._replace(insurance=chips.insurance_price(self.terms.bet))._peek()
 
-    def _decline(self) -> "CasinoRound":
-        return self._peek()
-
     def _hit(self) -> "CasinoRound":
         return self._draw()._play_on()
-
-    def _stand(self) -> "CasinoRound":
-        return self._next_hand()
 
     def _double(self) -> "CasinoRound":
         doubled = self._replace(bets=self._in_place_of_active(self.bets, 2 * self.terms.bet))
@@ -271,9 +265,9 @@ class CasinoRound(NamedTuple):
 
 _MOVES: dict[Move, Callable[[CasinoRound], CasinoRound]] = {
     "insure": CasinoRound._insure,
-    "decline": CasinoRound._decline,
+    "decline": CasinoRound._peek,
     "hit": CasinoRound._hit,
-    "stand": CasinoRound._stand,
+    "stand": CasinoRound._next_hand,
     "double": CasinoRound._double,
     "split": CasinoRound._split,
     "surrender": CasinoRound._surrender,

@@ -19,6 +19,7 @@ from deucejack.challenges.codes import id_asked_for
 from deucejack.challenges.fields import BOARD_FORMAT, PUBLIC
 from deucejack.challenges.hosting import is_key_of, not_host
 from deucejack.challenges.ids import is_daily, is_open_daily
+from deucejack.challenges.places import board_of
 from deucejack.challenges.records import Records, value_of
 from deucejack.challenges.roster import nameless_players, playing_view, roster_of, spreads_view
 from deucejack.challenges.spreadsheet import board_csv, full_csv
@@ -26,7 +27,6 @@ from deucejack.challenges.views import ChallengeBoard, ChallengePlayer, code_vie
 from deucejack.core.errors import Malformed
 from deucejack.sessions.lookup import load
 from deucejack.storage.errors import Damaged
-from deucejack.storage.selection import current_store
 
 
 def board(request: Request) -> ChallengeBoard | CsvText:
@@ -116,7 +116,7 @@ def _entries(challenge: Challenge) -> tuple[list[Entry], int]:
     """Those that can be read, and the number that cannot."""
     entries = []
     damaged = 0
-    for record in current_store().partition(stored.board_partition(challenge.id)).values():
+    for record in board_of(challenge).values():
         try:
             if entry := value_of(record, partial(stored.read_entry, challenge)):
                 entries.append(entry)

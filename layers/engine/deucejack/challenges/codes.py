@@ -12,7 +12,7 @@ from deucejack.challenges.challenge import DAY_SECONDS, Code
 from deucejack.challenges.fields import CODE, ID_UNLESS_CODE
 from deucejack.challenges.records import Records, value_of
 from deucejack.core.errors import Malformed, quoted
-from deucejack.games.stored import typed
+from deucejack.games.game import typed
 from deucejack.storage.selection import current_store
 from deucejack.storage.store import Key, Record
 

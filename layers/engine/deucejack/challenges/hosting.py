@@ -1,6 +1,5 @@
 """Who a challenge's host is, and what a host does. Each change is harmless to repeat."""
 
-import hashlib
 import hmac
 import secrets
 from collections.abc import Callable
@@ -24,7 +23,7 @@ from deucejack.challenges.views import (
 )
 from deucejack.core.errors import quoted
 from deucejack.sessions.lookup import load
-from deucejack.sessions.stored import owner_of, require_known_format
+from deucejack.sessions.stored import digest_of, owner_of, require_known_format
 from deucejack.sessions.write_path import ATTEMPTS
 from deucejack.storage.errors import Busy, Damaged, VersionConflict
 from deucejack.storage.selection import current_store
@@ -41,7 +40,7 @@ def give_makers_key(request: Request, records: Records) -> str:
 
 def replace_keys(request: Request, records: Records, change_id: str) -> str:
     """A retry gets the same new key, though the key that it comes with no longer works."""
-    challenge, change_id = records.challenge, _hash_of(change_id)
+    challenge, change_id = records.challenge, digest_of(change_id)
     secret = request.session_id if is_maker(request, challenge) else request.host_key
     key = _key_from(secret, challenge)
     if change_id == challenge.key_change_id and is_key_of(challenge, key):
@@ -49,7 +48,7 @@ def replace_keys(request: Request, records: Records, change_id: str) -> str:
     require_host(request, challenge)
     changed = challenge._replace(key_changes=challenge.key_changes + 1, key_change_id=change_id)
     key = _key_from(secret, changed)
-    records.write_challenge(changed._replace(key_hashes=(_hash_of(key),)))
+    records.write_challenge(changed._replace(key_hashes=(digest_of(key),)))
     return key
 
 
@@ -63,12 +62,12 @@ def _key_from(secret: str, challenge: Challenge) -> str:
 def accept_key(records: Records, key: str) -> None:
     challenge = records.challenge
     if not is_key_of(challenge, key):
-        hashes = (*challenge.key_hashes, _hash_of(key))
+        hashes = (*challenge.key_hashes, digest_of(key))
         records.write_challenge(challenge._replace(key_hashes=hashes))
 
 
 def is_key_of(challenge: Challenge, key: str) -> bool:
-    return _hash_of(key) in challenge.key_hashes
+    return digest_of(key) in challenge.key_hashes
 
 
 def is_maker(request: Request, challenge: Challenge) -> bool:
@@ -95,10 +94,6 @@ def not_host(request: Request, *, is_daily: bool) -> NotHost:
         f"Only the host may do this. Send the challenge's hostKey as the {HOST_KEY_HEADER} header, "
         "or use the session that made it."
     )
-
-
-def _hash_of(key: str) -> str:
-    return hashlib.sha256(key.encode(errors="replace")).hexdigest()[:32]
 
 
 MOST_BARS = MOST_PLAYERS

@@ -11,7 +11,7 @@ from deucejack.api.request import Request
 from deucejack.core.errors import Malformed, quoted
 from deucejack.core.kinds import words_in
 from deucejack.sessions.deleting import mark_key
-from deucejack.sessions.idempotency import key_entry
+from deucejack.sessions.write_path import key_entry
 from deucejack.storage.selection import current_store
 
 _DIGITS = 24

@@ -18,8 +18,8 @@ from deucejack.challenges.runs import update_run
 from deucejack.challenges.views import ChallengeRun, run_view
 from deucejack.core.errors import Malformed, quoted
 from deucejack.games.quiz import Quiz
-from deucejack.sessions.idempotency import key_entry
-from deucejack.sessions.session import Session
+from deucejack.sessions.stored import Session
+from deucejack.sessions.write_path import key_entry
 from deucejack.storage.errors import VersionConflict
 
 

@@ -17,7 +17,7 @@ from deucejack.challenges.questions import Question, choose_questions
 from deucejack.challenges.records import Records
 from deucejack.challenges.views import MadeChallenge, code_view, info_view
 from deucejack.games.quiz import Quiz
-from deucejack.sessions.session import Session
+from deucejack.sessions.stored import Session
 from deucejack.sessions.write_path import Update, update_session
 from deucejack.storage.deadline import deadline_paused
 from deucejack.storage.selection import current_store

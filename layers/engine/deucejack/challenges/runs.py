@@ -18,7 +18,7 @@ from deucejack.core.errors import IllegalMove
 from deucejack.games.quiz import Move
 from deucejack.sessions.lookup import live_session
 from deucejack.sessions.opening import with_every_seat
-from deucejack.sessions.session import Session
+from deucejack.sessions.stored import Session
 from deucejack.sessions.write_path import Update, update_session
 from deucejack.storage.errors import VersionConflict
 from deucejack.storage.store import Key

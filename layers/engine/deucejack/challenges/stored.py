@@ -1,6 +1,5 @@
 """The keys and the stored form of challenges. As with sessions, every field is spelled out."""
 
-import hashlib
 import json
 import re
 from contextlib import suppress
@@ -11,9 +10,9 @@ from deucejack.challenges.challenge import Challenge, Code, Entry, Run, Score, S
 from deucejack.challenges.ids import is_daily
 from deucejack.challenges.likeness import folded, likeness
 from deucejack.challenges.questions import Question
+from deucejack.games.game import stored_cards, typed
 from deucejack.games.quiz import MOVES, Move
-from deucejack.games.stored import stored_cards, typed
-from deucejack.sessions.stored import require_known_format
+from deucejack.sessions.stored import digest_of, require_known_format
 from deucejack.storage.store import Key, Record, session_partition
 
 SHARDS = 20
@@ -74,11 +73,11 @@ def board_partition(challenge_id: str) -> str:
 
 
 def entry_key(challenge_id: str, name: str) -> Key:
-    return Key(board_partition(challenge_id), _digest(folded(name)))
+    return Key(board_partition(challenge_id), digest_of(folded(name)))
 
 
 def likeness_digest(name: str) -> str:
-    return _digest(likeness(name))[:_LIKENESS_DIGITS]
+    return digest_of(likeness(name))[:_LIKENESS_DIGITS]
 
 
 def shard_keys(challenge_id: str) -> list[Key]:
@@ -228,10 +227,6 @@ def read_tally(challenge: Challenge, stored: Json) -> Tally:
     if not len(tally.by_correct) - 1 == len(tally.missed) == challenge.size:
         raise ValueError
     return tally
-
-
-def _digest(text: str) -> str:
-    return hashlib.sha256(text.encode()).hexdigest()[:32]
 
 
 def _read_question(hand: str, dealer: str, ev: Json) -> Question:

@@ -5,7 +5,6 @@ and keeps an import from bringing the data back. Its reminder lasts until the er
 that the server can finish what a crash cut short.
 """
 
-import hashlib
 import time
 from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
@@ -17,7 +16,7 @@ from deucejack.api.errors import NoSession
 from deucejack.api.request import Request
 from deucejack.api.response import SESSION_ENDED, Answer
 from deucejack.core.schema import Schema
-from deucejack.sessions.stored import compact, owner_of, require_known_format
+from deucejack.sessions.stored import compact, digest_of, owner_of, require_known_format
 from deucejack.storage.deadline import is_half_spent
 from deucejack.storage.errors import VersionConflict
 from deucejack.storage.selection import current_store
@@ -38,7 +37,7 @@ class Deletion(TypedDict):
 
 def mark_key(subject: str) -> Key:
     """The subject of a delete is a session's owner or a challenge's id."""
-    return Key(MARKS + hashlib.sha256(subject.encode()).hexdigest()[:32], "DELETED")
+    return Key(MARKS + digest_of(subject), "DELETED")
 
 
 def new_mark() -> Record:

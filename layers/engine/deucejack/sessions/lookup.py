@@ -4,8 +4,7 @@ import time
 
 from deucejack.api.errors import NoSession
 from deucejack.api.request import Request
-from deucejack.sessions.session import Session
-from deucejack.sessions.stored import owner_of, read_session
+from deucejack.sessions.stored import Session, owner_of, read_session
 from deucejack.storage.selection import current_store
 
 

@@ -12,8 +12,7 @@ from deucejack.core.schema import DescribedAs, Schema
 from deucejack.core.shuffle import SEED_BYTES
 from deucejack.games import GAMES
 from deucejack.games.views import Count, Hex32
-from deucejack.sessions.session import Session
-from deucejack.sessions.stored import read_chain, stored_empty_seat
+from deucejack.sessions.stored import Session, read_chain, stored_empty_seat
 from deucejack.sessions.write_path import Update, update_session
 
 

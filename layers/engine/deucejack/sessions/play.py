@@ -14,8 +14,7 @@ from deucejack.games.fields import CLIENT_SEED, COMMITMENT, DEAL, STEP
 from deucejack.games.game import Game
 from deucejack.sessions.lookup import live_session
 from deucejack.sessions.opening import fresh_seed, with_every_seat
-from deucejack.sessions.session import Session
-from deucejack.sessions.stored import deal_record, read_chain, read_seat, stored_seat
+from deucejack.sessions.stored import Session, deal_record, read_chain, read_seat, stored_seat
 from deucejack.sessions.write_path import Update, update_session
 from deucejack.storage.errors import Damaged
 

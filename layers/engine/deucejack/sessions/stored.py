@@ -1,4 +1,4 @@
-"""The stored form of sessions, seats and ended deals.
+"""A session, and the stored form of it, its seats and its ended deals.
 
 Released data must open for ever. Fields are therefore spelled out here, not derived from the
 classes, so that renaming an attribute cannot change what is stored.
@@ -6,24 +6,56 @@ classes, so that renaming an attribute cannot change what is stored.
 
 import hashlib
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
 
 from deucejack.api.response import Json
 from deucejack.core.round import R
 from deucejack.core.seat import EmptySeat, Seat
 from deucejack.core.shuffle import Shuffle
 from deucejack.games import GAMES
-from deucejack.games.game import Game
-from deucejack.games.stored import stored_cards, typed
-from deucejack.sessions.session import LIFETIME_SECONDS, Session
+from deucejack.games.game import Game, stored_cards, typed
 from deucejack.storage.errors import Damaged, NewerFormat
 from deucejack.storage.store import RECORD_FORMAT, Record
+
+LIFETIME_SECONDS = 30 * 24 * 60 * 60
+KEYS_KEPT = 16
+WRITES_KEPT = 16
+
+
+@dataclass(frozen=True)
+class Session:
+    """Everything kept about one player."""
+
+    owner: str = field(default="", repr=False)
+    """The key that it is stored under."""
+    version: int = 0
+    expires_at: int = 0
+    seats: Mapping[str, Json] = field(default_factory=dict, repr=False)
+    """Each game's seat, as stored. A request opens only the one that it plays at."""
+    keys: tuple[tuple[str, str], ...] = ()
+    """Digests of the latest idempotency keys, each with its request's, oldest first."""
+    writes: tuple[str, ...] = ()
+    """Ids of the latest writes, oldest first: one for each version up to this one."""
+
+    def kept_until(self, moment: int) -> "Session":
+        """Its life is never shortened, since a challenge may need it for longer than a move."""
+        return replace(self, expires_at=max(self.expires_at, moment))
+
+    def write_that_made(self, version: int) -> str | None:
+        """The id of the write behind `version`, unless it is too old (or too new) to be known."""
+        age = self.version - version
+        return self.writes[-1 - age] if 0 <= age < len(self.writes) else None
 
 
 def owner_of(session_id: str) -> str:
     """The key of a session's records. A copy of the table holds no id that anyone could use."""
-    return hashlib.sha256(session_id.encode(errors="replace")).hexdigest()[:32]
+    return digest_of(session_id)
+
+
+def digest_of(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:32]
 
 
 def session_record(session: Session) -> Record:

@@ -1,24 +1,40 @@
-"""The one write path: read a session, work out its update, and commit that exactly once."""
+"""The one write path: read a session, work out its update, and commit that exactly once.
 
+Idempotency keys live in the session, so the write that makes a move also records its key.
+"""
+
+import hashlib
+import json
 import secrets
 import time
+from base64 import urlsafe_b64encode
 from collections import Counter
 from collections.abc import Callable, Mapping
 from contextlib import nullcontext, suppress
 from dataclasses import dataclass, field, replace
 
+from deucejack.api.errors import KeyReused
 from deucejack.api.request import Request
 from deucejack.api.response import Receipt
 from deucejack.api.telemetry import publish_stats
-from deucejack.sessions.idempotency import is_repeat, key_entry, remembering
 from deucejack.sessions.lookup import load, no_session
-from deucejack.sessions.session import LIFETIME_SECONDS, WRITES_KEPT, Session
-from deucejack.sessions.stored import owner_of, session_record
+from deucejack.sessions.stored import (
+    KEYS_KEPT,
+    LIFETIME_SECONDS,
+    WRITES_KEPT,
+    Session,
+    owner_of,
+    session_record,
+)
 from deucejack.storage.errors import Busy, Damaged, Unavailable, VersionConflict
 from deucejack.storage.selection import current_store
 from deucejack.storage.store import Key, Record, Write
 
 ATTEMPTS = 8
+
+
+KeyEntry = tuple[str, str]
+"""Digests of a key and of the request that it came with. Both are part of the stored format."""
 
 
 @dataclass(frozen=True)
@@ -104,3 +120,37 @@ def _write(session: Session, update: Update) -> Write:
 
 def _receipt(session_id: str, session: Session, *, replayed: bool = False) -> Receipt:
     return Receipt(session_id, session.expires_at - int(time.time()), replayed)
+
+
+def key_entry(request: Request) -> KeyEntry | None:
+    if request.idempotency_key is None:
+        return None
+    # A new field must change no digest, or a retry across an upgrade would look like a new request.
+    given = {
+        field.name: request[field]
+        for field in request.fields
+        if request[field] not in (None, "", (), field.formerly)
+    }
+    return _digest(request.idempotency_key), _digest([request.route, given])
+
+
+def is_repeat(entry: KeyEntry | None, session: Session) -> bool:
+    if entry is None:
+        return False
+    key, request = entry
+    earlier = dict(session.keys).get(key)
+    if earlier not in (None, request):
+        raise KeyReused(
+            "This Idempotency-Key was used with another route or other fields. Send the first "
+            "request again unchanged, or use a new key."
+        )
+    return earlier is not None
+
+
+def remembering(entry: KeyEntry | None, session: Session) -> Session:
+    return replace(session, keys=(*session.keys, entry)[-KEYS_KEPT:]) if entry else session
+
+
+def _digest(value: object) -> str:
+    digest = hashlib.sha256(json.dumps(value, sort_keys=True).encode()).digest()
+    return urlsafe_b64encode(digest[:9]).decode()

@@ -13,11 +13,11 @@ SHARDS = 16
 
 
 def session_key(owner: str) -> Item:
-    return _key(session_partition(owner), "SESSION")
+    return record_key(Key(session_partition(owner), "SESSION"))
 
 
 def deal_key(owner: str, game: str, number: int) -> Item:
-    return _key(session_partition(owner), f"DEAL#{game}#{number:012d}")
+    return record_key(Key(session_partition(owner), f"DEAL#{game}#{number:012d}"))
 
 
 def deals_prefix(owner: str) -> Key:
@@ -25,11 +25,11 @@ def deals_prefix(owner: str) -> Key:
 
 
 def shard_key(game: str, shard: int) -> Item:
-    return _key(f"STATS#{game}#{shard:02d}", "STATS")
+    return record_key(Key(f"STATS#{game}#{shard:02d}", "STATS"))
 
 
 def record_key(key: Key) -> Item:
-    return _key(*key)
+    return {"pk": {"S": key.partition}, "sk": {"S": key.name}}
 
 
 def key_of(item: Item) -> Key:
@@ -68,7 +68,3 @@ def require_known_format(what: str, item: Item, known: int) -> None:
 
 def number(value: int) -> Item:
     return {"N": str(value)}
-
-
-def _key(partition: str, sort: str) -> Item:
-    return {"pk": {"S": partition}, "sk": {"S": sort}}

@@ -5,8 +5,7 @@ from functools import cache
 import numpy as np
 
 from deucejack.blackjack.shoe import Composition
-from deucejack.blackjack.solver.draws import Draws
-from deucejack.blackjack.solver.finishes import Finishes, Floats
+from deucejack.blackjack.solver.draws import Draws, Finishes, Floats
 
 _CELLS_AT_ONCE = 16_000  # more would leave the processor's cache, and take twice as long
 _STEPS = np.arange(40)  # more cards than a player and the dealer can take together

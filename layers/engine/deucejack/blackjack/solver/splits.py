@@ -5,8 +5,7 @@ import numpy as np
 from deucejack.blackjack.rules import Rules
 from deucejack.blackjack.shoe import Composition
 from deucejack.blackjack.solver.chances import joint_chances
-from deucejack.blackjack.solver.draws import Draws, draws
-from deucejack.blackjack.solver.finishes import ANY, Floats, finishes
+from deucejack.blackjack.solver.draws import ANY, Draws, Floats, draws, finishes
 from deucejack.blackjack.solver.split_weights import split_weights
 from deucejack.blackjack.solver.values import TIE, standing_returns
 from deucejack.core.cards import Card

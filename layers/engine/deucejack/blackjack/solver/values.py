@@ -11,8 +11,7 @@ import numpy as np
 from deucejack.blackjack.rules import Rules
 from deucejack.blackjack.shoe import Composition
 from deucejack.blackjack.solver.chances import joint_chances
-from deucejack.blackjack.solver.draws import Draws, draws
-from deucejack.blackjack.solver.finishes import ANY, BLACKJACK, TOTALS, Floats, finishes
+from deucejack.blackjack.solver.draws import ANY, BLACKJACK, TOTALS, Draws, Floats, draws, finishes
 from deucejack.core.hand import BEST_TOTAL, Hand
 
 TIE = 1e-12

@@ -60,12 +60,8 @@ class Tally:
     passes: int = 0
 
     @property
-    def bets(self) -> int:
-        return self.wins + self.losses + self.draws
-
-    @property
     def deals(self) -> int:
-        return self.bets + self.passes
+        return self.wins + self.losses + self.draws + self.passes
 
     def plus(self, outcome: Outcome | None) -> "Tally":
         return Tally(

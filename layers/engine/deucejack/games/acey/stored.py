@@ -3,7 +3,7 @@
 from deucejack.api.response import Json
 from deucejack.core.shuffle import Shuffle
 from deucejack.games.acey.rules import AceyDeucey, Spread, Tally, require_whole_deals
-from deucejack.games.stored import stored_cards, typed
+from deucejack.games.game import stored_cards, typed
 
 
 def to_stored(game: AceyDeucey) -> Json:

@@ -13,12 +13,12 @@ from typing import Any, TypeVar
 
 from deucejack.blackjack.counting import HI_LO
 from deucejack.blackjack.first_round import (
+    Values,
     solve_cell_values,
     solve_chart,
     solve_exceptions,
     solve_house_edge,
 )
-from deucejack.blackjack.full_shoe import Values
 from deucejack.blackjack.indices.plays import PLAYS_TO_LEARN, IndexPlay
 from deucejack.blackjack.indices.solving import solve_indices
 from deucejack.blackjack.keys import chart_key_of

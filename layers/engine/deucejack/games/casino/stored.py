@@ -9,7 +9,7 @@ from deucejack.blackjack.rules import Move
 from deucejack.blackjack.shoe import shoe_of
 from deucejack.core.round import replay
 from deucejack.core.shuffle import Shuffle
-from deucejack.games.stored import typed
+from deucejack.games.game import typed
 
 
 def to_stored(game: CasinoRound) -> Json:

@@ -138,15 +138,10 @@ def _hand_view(game: CasinoRound, index: int) -> CasinoHand:
 
 
 def _dealer_view(game: CasinoRound, *, ended: bool) -> Hand:
-    if ended:
-        return {
-            "cards": list(game.dealer.cards),
-            "total": game.dealer.total,
-            "soft": game.dealer.soft,
-        }
-    # The total and softness come from the up card alone, or they would give the other away.
-    shown = hand_of((game.up_card,))
-    return {"cards": [game.up_card, None], "total": shown.total, "soft": shown.soft}
+    # Until the end, the total and softness are the up card's, or they would give the other away.
+    shown = game.dealer if ended else hand_of((game.up_card,))
+    cards: list[Card | None] = list(shown.cards) if ended else [game.up_card, None]
+    return {"cards": cards, "total": shown.total, "soft": shown.soft}
 
 
 def _shoe_view(game: CasinoRound, *, ended: bool) -> CasinoShoe:

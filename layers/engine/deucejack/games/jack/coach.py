@@ -6,9 +6,8 @@ from deucejack.core.cards import Card, require_one_deck
 from deucejack.core.errors import Malformed
 from deucejack.core.hand import Hand, points
 from deucejack.core.round import replay
-from deucejack.games.jack.odds_file import SCALE, look_up
+from deucejack.games.jack.odds_file import SCALE, Solution, look_up
 from deucejack.games.jack.rules import DEALER_STANDS_ON, Blackjack, Move
-from deucejack.games.jack.solution import Solution
 
 
 class Judgement(NamedTuple):

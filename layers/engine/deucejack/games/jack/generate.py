@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, product
 from pathlib import Path
 
+from deucejack.core.hand import VALUES
 from deucejack.games.jack import odds_file
 from deucejack.games.jack.charts import CHARTS_FILE, strategy_json
-from deucejack.games.jack.solution import Solution
-from deucejack.games.jack.solver import CARD_VALUES, Solver, all_hands, fits_one_deck
+from deucejack.games.jack.odds_file import Solution
+from deucejack.games.jack.solver import Solver, all_hands, fits_one_deck
 
 
 def generated_files(web: Path) -> Iterator[tuple[Path, bytes]]:
@@ -17,7 +18,7 @@ def generated_files(web: Path) -> Iterator[tuple[Path, bytes]]:
 
 def build_odds_file() -> bytes:
     rows = {hand: bytearray(odds_file.hand_key(hand)) for hand in all_hands()}
-    for stands_on, up_card in product(odds_file.DEALER_RULES, CARD_VALUES):
+    for stands_on, up_card in product(odds_file.DEALER_RULES, VALUES):
         solver = Solver(up_card, stands_on)
         for hand, row in rows.items():
             possible = fits_one_deck((*hand, up_card))

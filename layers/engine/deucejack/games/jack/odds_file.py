@@ -12,10 +12,13 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
+from typing import NamedTuple
 
 from deucejack.core.hand import best_total
 from deucejack.core.shares import Shares
-from deucejack.games.jack.solution import Solution, stand_against
+
+DEALER_FINISHES = (17, 18, 19, 20, 21, 22)  # 22 stands for any bust
+
 
 PATH = Path(__file__).with_name("odds.bin")
 DEALER_RULES = (17, 18)
@@ -24,6 +27,22 @@ KEY_BYTES = 3
 SUM_BYTES = 3
 CELL_BYTES = 7 * SUM_BYTES + 1
 ROW_BYTES = KEY_BYTES + len(DEALER_RULES) * 10 * CELL_BYTES
+
+
+class Solution(NamedTuple):
+    dealer: tuple[int, ...]
+    """The share of each of DEALER_FINISHES, if the user stands now."""
+    stand: Shares
+    hit: Shares
+    """After hitting and then playing on for the best expected value."""
+    should_hit: bool
+
+
+def stand_against(total: int, dealer: tuple[int, ...]) -> Shares:
+    standing = dict(zip(DEALER_FINISHES[:-1], dealer[:-1], strict=True))
+    win = dealer[-1] + sum(share for finish, share in standing.items() if finish < total)
+    draw = standing.get(total, 0)
+    return Shares(win, draw, sum(dealer) - win - draw)
 
 
 def hand_key(values: Sequence[int]) -> bytes:

@@ -6,8 +6,8 @@ from typing_extensions import TypedDict
 
 from deucejack.core.hand import BEST_TOTAL
 from deucejack.games.jack.coach import best_move
+from deucejack.games.jack.odds_file import DEALER_FINISHES, Solution
 from deucejack.games.jack.rules import Move
-from deucejack.games.jack.solution import DEALER_FINISHES, Solution
 from deucejack.games.views import Chance, Chances, chances_view
 
 BlackjackOddsDealer = TypedDict(

@@ -8,14 +8,13 @@ The face-down card is just the first unseen card, because the dealer never peeks
 from collections.abc import Iterator
 from math import factorial
 
-from deucejack.core.hand import BEST_TOTAL, best_total
+from deucejack.core.hand import BEST_TOTAL, VALUES, best_total
 from deucejack.core.shares import Shares
-from deucejack.games.jack.solution import DEALER_FINISHES, Solution, stand_against
+from deucejack.games.jack.odds_file import DEALER_FINISHES, Solution, stand_against
 
 Values = tuple[int, ...]
 """Card values, ace as 1, in ascending order."""
 
-CARD_VALUES = range(1, 11)
 
 _FULL_DECK = (4,) * 9 + (16,)
 _ORDERS = [factorial(size) for size in range(53)]
@@ -51,7 +50,7 @@ class Solver:
     def _hit(self, hand: Values) -> Shares:
         unseen = _deck_without((*hand, self._up_card))
         win = draw = 0
-        for value, copies in zip(CARD_VALUES, unseen, strict=True):
+        for value, copies in zip(VALUES, unseen, strict=True):
             if copies and sum(hand) + value <= BEST_TOTAL:
                 after = self.solve(tuple(sorted((*hand, value))))
                 best = after.hit if after.should_hit else after.stand
@@ -63,7 +62,7 @@ class Solver:
         key = (unseen, hard_total, has_ace)
         if key not in self._finishes:
             lanes, orders_of_rest = 0, _ORDERS[sum(unseen) - 1]
-            for value, copies in zip(CARD_VALUES, unseen, strict=True):
+            for value, copies in zip(VALUES, unseen, strict=True):
                 if not copies:
                     continue
                 hard, ace = hard_total + value, has_ace or value == 1
@@ -86,11 +85,6 @@ def all_hands(start: Values = ()) -> Iterator[Values]:
         hand = (*start, value)
         if sum(hand) <= BEST_TOTAL and fits_one_deck(hand):
             yield from all_hands(hand)
-
-
-def all_positions() -> list[tuple[Values, int]]:
-    """Every hand with every up card that one deck could put against it."""
-    return [(hand, up) for hand in all_hands() for up in CARD_VALUES if fits_one_deck((*hand, up))]
 
 
 def fits_one_deck(values: Values) -> bool:
