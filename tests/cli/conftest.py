@@ -6,7 +6,14 @@ import pytest
 
 from deucejack_local.cli import main
 from tests.support.programs import run
-from tests.support.servers import DEUCEJACK
+from tests.support.servers import DEUCEJACK, Server
+
+
+@pytest.fixture(scope="session")
+def shared_server():
+    """For tests that only play, each in a session of its own."""
+    with Server({"DEUCEJACK_DB": "games.db"}) as server:
+        yield server
 
 
 @pytest.fixture

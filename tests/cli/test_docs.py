@@ -12,7 +12,7 @@ import pytest
 
 from tests.support.commands import example
 from tests.support.sandbox import REPO
-from tests.support.servers import DEUCEJACK, Server
+from tests.support.servers import DEUCEJACK
 
 PAGES = [REPO / "README.md", *sorted(REPO.glob("docs/*.md"))]
 DOCTESTED = [REPO / "README.md", REPO / "docs/library.md"]  # by tests/unit/test_library.py
@@ -22,14 +22,8 @@ curl -s -b jar -X POST localhost:8080/jack/move/stand
 """
 
 
-@pytest.fixture(scope="module")
-def server():
-    with Server({"DEUCEJACK_DB": "games.db"}) as running:
-        yield running
-
-
 @pytest.fixture
-def run(server, data_file, tmp_path):
+def run(shared_server, data_file, tmp_path):
     """Runs a script in a folder that stands for a checkout, with any long simulation cut short."""
     for name in ("events", "examples"):
         (tmp_path / name).symlink_to(REPO / name)
@@ -37,7 +31,7 @@ def run(server, data_file, tmp_path):
     env = os.environ | {"PATH": f"{Path(DEUCEJACK).parent}:{os.environ['PATH']}"}
 
     def output_of(script, shell="sh"):
-        script = re.sub(r"(http://)?localhost:8080", server.url, script)
+        script = re.sub(r"(http://)?localhost:8080", shared_server.url, script)
         script = re.sub(r"(--rounds|--evenings) \d+", r"\1 5", script)
         command = [shell, "-ec", script]
         return subprocess.check_output(command, cwd=tmp_path, env=env, text=True, timeout=120)

@@ -6,6 +6,7 @@ import re
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -24,6 +25,22 @@ UV = [sys.executable, "-m", "uv"]
 def assert_serves(command, **env):
     with Server({"DEUCEJACK_DB": "games.db", **env}, command) as server:
         smoke_test(over_http(server.url))
+
+
+def resolved_from_wheels(python, platform):
+    resolve = [sys.executable, "-m", "uv", "pip", "compile", "--quiet", "--only-binary=:all:"]
+    target = [f"--python-version={python}", f"--python-platform={platform}"]
+    pins = [REPO / "requirements/serve.txt", REPO / "requirements/lab.txt"]
+    env = os.environ | {"MACOSX_DEPLOYMENT_TARGET": "13.0"}
+    return subprocess.check_output([*resolve, "--no-deps", *target, *pins], env=env, text=True)
+
+
+@pytest.fixture(scope="module", autouse=True)
+def resolutions():
+    """They only wait for the package index, so they start first and are read last."""
+    pythons, platforms = ("3.15", "3.13"), ("x86_64-manylinux_2_28", "x86_64-apple-darwin")
+    with ThreadPoolExecutor() as pool:
+        yield pool.map(resolved_from_wheels, pythons, platforms)
 
 
 @pytest.fixture(scope="module")
@@ -61,13 +78,13 @@ def git_url():
 def test_an_installed_package_serves_simulates_and_is_a_library(tmp_path, request, source):
     package = request.getfixturevalue("wheel") if source == "wheel" else git_url()
     subprocess.run([sys.executable, "-m", "venv", "--without-pip", tmp_path / "env"], check=True)
-    # uv is far quicker, but pip is what the manual gives a git URL to.
     target = "--python", tmp_path / "env"
-    pip = [*UV, "pip", "install", *target]
-    if source == "git":
-        pip = [sys.executable, "-m", "pip", *target, "install", "--no-compile"]
-    pins = ["--constraint", REPO / "requirements/serve.txt"]
-    subprocess.run([*pip, "--quiet", *pins, package], check=True)
+    pins = "--quiet", "--constraint", REPO / "requirements/serve.txt"
+    installer = [*UV, "pip", "install", *target, *pins]
+    if source == "git":  # the manual gives the URL to pip, but uv gets the rest far more quickly
+        subprocess.run([*installer, "--requirement", REPO / "pyproject.toml"], check=True)
+        installer = [sys.executable, "-m", "pip", *target, "install", "--no-compile", *pins]
+    subprocess.run([*installer, package], check=True)
     assert_serves([tmp_path / "env/bin/deucejack", "serve"])
 
     def run(program, *arguments):
@@ -110,3 +127,7 @@ def test_the_dockerfiles_commands_work_outside_docker(tmp_path):
     assert (tmp_path / "data/deucejack.db").exists()
     heroku = yaml.safe_load((REPO / "heroku.yml").read_text())
     assert f"CMD {json.dumps(heroku['run']['web'].split())}" in dockerfile
+
+
+def test_every_pin_has_a_wheel_on_the_newest_python_and_on_an_intel_mac(resolutions):
+    assert ["numpy==" in resolved for resolved in resolutions] == [True, True]

@@ -185,3 +185,15 @@ def test_the_manuals_command_draws_its_plot_and_compiles_nothing_again(
     assert (result.returncode, result.stderr) == (0, "")
     assert ("data loaded" in result.stdout, "data saved" in result.stdout) == (True, False)
     assert (tmp_path / "plan.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_plan_says_which_python_an_intel_mac_needs(monkeypatch):
+    from deucejack_local import plots
+
+    with monkeypatch.context() as patch:
+        patch.setattr(plots, "find_spec", lambda _: None)
+        patch.setattr("platform.machine", lambda: "x86_64")
+        patch.setattr("sys.platform", "darwin")
+        patch.setattr("sys.version_info", (3, 14))
+        with pytest.raises(plots.Failure, match=r"PYTHON=python3\.13"):
+            plots.require_lab("numba", "This command")

@@ -21,7 +21,7 @@ from deucejack.games.casino.views import position_view
 from deucejack.lab.simulator.tally import Scores
 from tests.support.commands import assert_one_clear_line
 from tests.support.sandbox import REPO
-from tests.support.servers import DEUCEJACK, Server
+from tests.support.servers import DEUCEJACK
 
 HI_LO = str(REPO / "examples/hi_lo.py")
 STANDS = 'def move(state): return "decline" if "decline" in state["possibleMoves"] else "Stand"\n'
@@ -159,7 +159,9 @@ def test_the_bank_never_runs_out(simulate, saved):
 
 
 @pytest.mark.parametrize("game", ["casino", "jack"])
-def test_one_file_sees_the_same_state_here_and_on_a_live_server(simulate, saved, game, tmp_path):
+def test_one_file_sees_the_same_state_here_and_on_a_live_server(
+    simulate, saved, game, tmp_path, shared_server
+):
     noting = """
 def note(state):
     with open("fields.txt", "a") as file:
@@ -173,10 +175,9 @@ def move(state):
 """
     file = saved("noting.py", noting)
     assert simulate(file, "--game", game, "--rounds", 20)["strategies"][0]["mean"] < 0
-    with Server({"DEUCEJACK_DB": "games.db"}) as server:
-        bot = [sys.executable, REPO / "examples/bot.py", server.url, "20", "--game", game]
-        assert subprocess.check_output([*bot, "--strategy", file], text=True).startswith("\nWon")
-        assert subprocess.check_output(bot, text=True).startswith("\nWon")
+    bot = [sys.executable, REPO / "examples/bot.py", shared_server.url, "20", "--game", game]
+    assert subprocess.check_output([*bot, "--strategy", file], text=True).startswith("\nWon")
+    assert subprocess.check_output(bot, text=True).startswith("\nWon")
     (fields,) = set((tmp_path / "fields.txt").read_text().splitlines())
     assert "possibleMoves" in fields
     assert not {"review", "fairness"} & set(fields.split())

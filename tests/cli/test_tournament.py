@@ -13,7 +13,7 @@ import pytest
 from deucejack_local.failure import Failure
 from tests.support.commands import assert_one_clear_line
 from tests.support.sandbox import REPO
-from tests.support.servers import DEUCEJACK, Server
+from tests.support.servers import DEUCEJACK
 
 USES_HELPER = "import helper\ndef bet(state): return helper.stake()"
 SPAWNS_A_SLEEPER = """
@@ -137,7 +137,7 @@ def bet(state): log.write("x")
     assert (tmp_path / "log.txt").read_text() == "xxxx"
 
 
-def test_the_simulator_and_the_bot_load_the_same_file(simulate, saved, tmp_path):
+def test_the_simulator_and_the_bot_load_the_same_file(simulate, saved, tmp_path, shared_server):
     """It only bets, is in UTF-16, and has siblings whose names are taken elsewhere."""
     source = """
 from __future__ import annotations
@@ -157,14 +157,21 @@ def bet(state):
     file, bets = saved("team/entry.py", source, "utf-16"), tmp_path / "bets.txt"
     simulate(file, "--rounds", 4)
     assert bets.read_text().split() == ["10", "30", "30"]
-    with Server({"DEUCEJACK_DB": "games.db"}) as server:
-        bot = [sys.executable, "-S", REPO / "examples/bot.py", server.url, "4", "--strategy", file]
-        for game in "casino", "jack":
-            assert subprocess.check_output([*bot, "--game", game], text=True).startswith("\nWon")
+    bot = [
+        sys.executable,
+        "-S",
+        REPO / "examples/bot.py",
+        shared_server.url,
+        "4",
+        "--strategy",
+        file,
+    ]
+    for game in "casino", "jack":
+        assert subprocess.check_output([*bot, "--game", game], text=True).startswith("\nWon")
     assert bets.read_text().split() == ["10", "30", "30"] * 2
 
 
-def test_both_read_a_file_as_python_would(simulate, saved, tmp_path):
+def test_both_read_a_file_as_python_would(simulate, saved, tmp_path, shared_server):
     """In the encoding that it declares, and with its own helpers before any library's."""
     source = """# coding: cp1251
 import calendar, random, statistics
@@ -177,11 +184,10 @@ def bet(state):
     saved("team/random.py", "def move(state): return 'another entry'")
     file = saved("team/entry.py", source, "cp1251")
     simulate(file, "--rounds", 2)
-    with Server({"DEUCEJACK_DB": "games.db"}) as server:
-        bot = [sys.executable, "-S", REPO / "examples/bot.py", server.url]
-        subprocess.run([*bot, "2", "--strategy", file], check=True)
-        for_casino = [*bot, "20", "--game", "jack", "--strategy", REPO / "examples/hi_lo.py"]
-        said = subprocess.run(for_casino, capture_output=True, text=True, check=False).stderr
+    bot = [sys.executable, "-S", REPO / "examples/bot.py", shared_server.url]
+    subprocess.run([*bot, "2", "--strategy", file], check=True)
+    for_casino = [*bot, "20", "--game", "jack", "--strategy", REPO / "examples/hi_lo.py"]
+    said = subprocess.run(for_casino, capture_output=True, text=True, check=False).stderr
     assert (tmp_path / "bets.txt").read_text("utf-8").splitlines() == ["Ставка 100 mine 7"] * 2
     assert "--game" in said.splitlines()[-1]
 
