@@ -11,7 +11,8 @@ const LONGEST_RETRY_MS = 4000;
 
 // A retry does not wait. A request's time limit is longer, and is left alone.
 const realTimeout = setTimeout;
-globalThis.setTimeout = (work, ms) => realTimeout(work, ms > LONGEST_RETRY_MS ? ms : 0);
+globalThis.setTimeout = (work, ms) =>
+  ms > LONGEST_RETRY_MS ? realTimeout(work, ms) : setImmediate(work);
 
 /** Makes client seeds and keys repeatable. Gives the same source, for whole numbers below a limit. */
 export function seedChance(seed) {
