@@ -93,7 +93,7 @@ def test_a_cached_route_and_a_session_route_are_described_and_pass_the_checks(tm
     assert spec["paths"]["/example/size"]["get"]["operationId"] == "exampleSize"
     assert spec["components"]["schemas"]["ShoeSize"]["required"] == ["cards"]
     assert "SESSION_ID" in (tmp_path / "events/example_expiry.json").read_text()
-    run("pytest", "--quiet", "--show-capture=no", *CHECKS)
+    run("pytest", "--quiet", "--disable-plugin-autoload", "--show-capture=no", *CHECKS)
 
 
 @pytest.mark.parametrize(
