@@ -8,6 +8,7 @@ from math import sqrt
 
 import pytest
 
+from deucejack.core.cards import DECK
 from deucejack.core.hand import hand_of
 from deucejack.core.shuffle import Shuffle
 from deucejack.games.jack import odds_file
@@ -172,10 +173,13 @@ def test_every_position_adds_up_and_names_the_better_move():
 
 
 @pytest.mark.slow
-def test_best_play_through_the_real_engine_wins_what_the_solver_says():
-    seeds, games, winners = random.Random(2), 60_000, []
+def test_best_play_through_the_real_engine_wins_what_the_solver_says(monkeypatch):
+    chance, games, winners = random.Random(2), 60_000, []
+    # The real shuffle would take most of the time, and has tests of its own.
+    monkeypatch.setattr(Shuffle, "deck", property(lambda _: deck))
     for _ in range(games):
-        game = Blackjack.start(Shuffle(seeds.randbytes(32)))
+        deck = tuple(sorted(DECK, key=lambda _: chance.random()))
+        game = Blackjack.start(Shuffle(bytes(32)))
         while not game.user.bust and odds(game.user, game.computer.cards[0]).should_hit:
             game = game.apply("hit")
         winners.append(game.apply("stand").settled().winner)
