@@ -19,7 +19,6 @@ from tests.support.sandbox import REPO
 from tests.support.servers import Server
 from tools.aws import deploy, rehearse
 from tools.aws.pages import live_pages
-from tools.aws.spending import pause
 from tools.aws.stack import Stack
 
 TOOLS = [sys.executable, "-m", "tools"]
@@ -129,13 +128,6 @@ def test_a_first_deploy_publishes_the_site_and_says_how_to_call_it(emulator, sta
     assert "sessionId" in subprocess.check_output(f"{call} -s", shell=True, cwd=REPO, text=True)
 
 
-def test_pause_and_resume(stack):
-    make("pause")
-    assert switches(stack) == PAUSED
-    make("resume")
-    assert switches(stack) == (10, 25, True)
-
-
 def test_the_rehearsals_checks_pass(stack):
     rehearse._pause_and_check(stack)
     assert switches(stack) == PAUSED
@@ -177,7 +169,8 @@ def test_a_bad_release_is_put_back_with_its_pages_and_its_own_settings(build, st
     edit(tmp_path / "layers/engine/deucejack/games/jack/views.py", "game.winner or ", "")
     edit(tmp_path / "web/index.html", "</main>", "A bad release</main>")
     (tmp_path / "web/new.html").write_text("")
-    pause(stack)
+    make("pause")
+    assert switches(stack) == PAUSED
     before = stack.parameters(), live_pages(stack), layer_versions(stack, "NumPyLayer")
 
     command = [*TOOLS, "deploy", "cards", "Memory=1024"]
