@@ -30,6 +30,8 @@ from deucejack.storage.selection import current_store
 from deucejack.storage.store import Key
 
 KEY_DIGITS = 32
+MOST_BARS = MOST_PLAYERS
+"""A removal frees a place, so only this limits the size of a board."""
 
 
 def give_makers_key(request: Request, records: Records) -> str:
@@ -94,10 +96,6 @@ def not_host(request: Request, *, is_daily: bool) -> NotHost:
         f"Only the host may do this. Send the challenge's hostKey as the {HOST_KEY_HEADER} header, "
         "or use the session that made it."
     )
-
-
-MOST_BARS = MOST_PLAYERS
-"""A removal frees a place, so only this limits the size of a board."""
 
 
 def amend(challenge_id: str, change: Callable[[Records], None]) -> Records:

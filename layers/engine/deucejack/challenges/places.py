@@ -20,6 +20,9 @@ from deucejack.storage.errors import Damaged
 from deucejack.storage.selection import current_store
 from deucejack.storage.store import Key, Record
 
+_PLACES_IN_A_SHARD = MOST_PLAYERS // stored.SHARDS
+_OWNER_DIGITS, _HINT_DIGITS = 8, 6  # a full shard is then about one write unit
+
 
 class Namesakes(NamedTuple):
     entries: dict[Key, Entry]
@@ -61,10 +64,6 @@ def entry_in(challenge: Challenge, record: Record) -> Entry | None:
     with suppress(Damaged):  # one damaged entry must not keep everyone else out
         return value_of(record, partial(stored.read_entry, challenge))
     return None
-
-
-_PLACES_IN_A_SHARD = MOST_PLAYERS // stored.SHARDS
-_OWNER_DIGITS, _HINT_DIGITS = 8, 6  # a full shard is then about one write unit
 
 
 class Places:
