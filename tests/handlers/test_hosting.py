@@ -257,9 +257,8 @@ def test_a_key_that_is_used_again_later_gets_no_deleted_challenges_id(data_file,
     assert (deleted["done"], made == repeated != first) == (True, True)
 
 
-@on_sqlite
 def test_a_host_reads_and_deletes_more_players_than_one_call_can_hold(raw, monkeypatch):
-    monkeypatch.setattr("deucejack.challenges.roster.MOST_KEYS", 7)
+    monkeypatch.setattr("deucejack.storage.dynamodb.MOST_KEYS", 7)
     made, host = hosted()
     for number in range(30):
         (pupil := Player()).ok(JOIN, code=made["code"], name=f"Pupil {number}")

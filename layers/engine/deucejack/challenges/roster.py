@@ -10,7 +10,6 @@ from deucejack.challenges.records import value_of
 from deucejack.challenges.views import ChallengeProgress, ChallengeSpread
 from deucejack.storage.errors import Damaged
 from deucejack.storage.selection import current_store
-from deucejack.storage.store import MOST_KEYS, Key, Record
 
 
 class Player(NamedTuple):
@@ -39,9 +38,7 @@ def nameless_players(challenge: Challenge) -> list[Player]:
 
 def _runs_of(challenge: Challenge, owners: list[str]) -> tuple[list[Run], int]:
     keys = [stored.run_key(challenge.id, owner) for owner in owners]
-    found: dict[Key, Record] = {}
-    for start in range(0, len(keys), MOST_KEYS):
-        found |= current_store().fetch(list(set(keys[start : start + MOST_KEYS])))
+    found = current_store().fetch(set(keys))
     runs, damaged = [], 0
     for key in keys:
         run = None

@@ -15,7 +15,7 @@ from deucejack.storage import dynamodb_items as items
 from deucejack.storage.deadline import seconds_left
 from deucejack.storage.dynamodb_items import Item
 from deucejack.storage.errors import Busy, Misconfigured, Unavailable, VersionConflict
-from deucejack.storage.store import COUNTER_FORMAT, Key, Record, Write
+from deucejack.storage.store import COUNTER_FORMAT, MOST_KEYS, Key, Record, Write
 
 if TYPE_CHECKING:
     from mypy_boto3_dynamodb import DynamoDBClient
@@ -93,7 +93,9 @@ class DynamoDbStore:
         self._transact(self._puts(records) + additions)
 
     def fetch(self, keys: Collection[Key]) -> dict[Key, Record]:
-        found = self._get_all([items.record_key(key) for key in keys])
+        wanted = [items.record_key(key) for key in keys]
+        batches = (wanted[at : at + MOST_KEYS] for at in range(0, len(wanted), MOST_KEYS))
+        found = (item for batch in batches for item in self._get_all(batch))
         return {items.key_of(item): items.record_of(item) for item in found}
 
     def partition(self, partition: str) -> dict[Key, Record]:

@@ -9,7 +9,7 @@ RECORD_FORMAT = 5
 """The format that records are written in. docs/storage.md has the earlier ones, which are read."""
 COUNTER_FORMAT = 1
 MOST_KEYS = 100
-"""DynamoDB's limit for one `fetch`."""
+"""DynamoDB's limit for one read."""
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ class Store(Protocol):
         """As `commit`, for records, and stats by game, that are written with no session."""
 
     def fetch(self, keys: Collection[Key]) -> dict[Key, Record]:
-        """Those that exist, expired or not, in one call."""
+        """Those that exist, expired or not, in one call for each MOST_KEYS of them."""
 
     def partition(self, partition: str) -> dict[Key, Record]:
         """Every record whose key has this partition, expired or not, in no particular order."""
