@@ -12,7 +12,7 @@ get = { $(MAKE) --no-print-directory .venv/tools.installed && \
 .PHONY: run dev help lab check test test-pages tools lint lint-python lint-pages lint-template lint-security
 .PHONY: roles stage promote
 .PHONY: build deploy publish status logs pause resume destroy
-.PHONY: emulate rehearse generate pages odds cards bench requirements python313 node curl firefox actionlint
+.PHONY: emulate rehearse generate pages odds sums cards bench requirements python313 node curl firefox actionlint
 
 run: .venv/serve.installed ## Serve the site at http://localhost:8080 (the default)
 	@exec $(BIN)/deucejack serve
@@ -106,11 +106,14 @@ pages: node_modules/.installed ## Build web/dist from web/src
 odds: .venv/serve.installed ## Solve the charts and odds again
 	$(BIN)/python -m tools odds
 
+sums: .venv/lab.installed ## Play the planner's usual tables that have no sums yet
+	$(BIN)/python -m tools sums
+
 cards: node_modules/.installed ## Export the card images
 	node local/tools/export-cards.js
 
 bench: tools build .venv/stock/installed ## Run the benchmarks, or one with ONLY=name
-	for name in $(or $(ONLY),solver simulate plan environment cold_start cost challenge first_deal forgetting load classroom transfer); do \
+	for name in $(or $(ONLY),solver simulate plan trips environment cold_start cost challenge first_deal forgetting load classroom transfer); do \
 		$(BIN)/python -m benchmarks.$$name || exit; done
 
 COMPILE := $(BIN)/uv pip compile --quiet --no-header --no-annotate

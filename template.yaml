@@ -406,6 +406,14 @@ Resources:
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: /casino/odds}}
 
+  CasinoPlanFunction:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile, ContextPath: functions}
+    Properties:
+      CodeUri: functions/casino_plan
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: /casino/plan}}
+
   # ---------------------------------------------------------------- Challenges
 
   ChallengeCreateFunction:
@@ -1061,6 +1069,12 @@ Resources:
             AllowedMethods: [GET, HEAD, OPTIONS, PUT, PATCH, POST, DELETE]
             CachePolicyId: !Ref OddsCache
             ResponseHeadersPolicyId: !Ref SecurityHeaders
+          - PathPattern: /*/plan
+            TargetOriginId: api
+            ViewerProtocolPolicy: https-only
+            AllowedMethods: [GET, HEAD, OPTIONS, PUT, PATCH, POST, DELETE]
+            CachePolicyId: !Ref OddsCache
+            ResponseHeadersPolicyId: !Ref SecurityHeaders
           - PathPattern: /?* # at least one character after the slash
             TargetOriginId: api
             ViewerProtocolPolicy: https-only
@@ -1364,4 +1378,4 @@ Outputs:
     Value: !Ref VendedAccessLogs
   StoredFormat:
     Description: The newest stored format that this release reads
-    Value: "6"
+    Value: "7"

@@ -73,6 +73,7 @@ def built_functions() -> dict[str, Contender]:
             "CasinoMoveFunction", "POST /casino/move", "move=split", slowest_to_solve()
         ),
         "`casino/odds`": built("CasinoOddsFunction", "GET /casino/odds", "hand=2,2&dealer=2"),
+        "`casino/plan`": built("CasinoPlanFunction", "GET /casino/plan", "risk=5&hours=4"),
     }
 
 

@@ -28,7 +28,7 @@ parser.add_argument("--start", default="", help="fields for casino/start, as in 
 options = parser.parse_intermixed_args()
 ROOT = options.root.rstrip("/")
 UNSHOWN = {"review", "fairness", "sessionId"}
-MIN_BET, MAX_BET = 10, 10_000
+MAX_BET = 10_000
 A_STRATEGY = rb"(?<![ \t])def (move|bet)\("
 
 
@@ -124,8 +124,9 @@ def casino_round(last: Any) -> Any:
 def next_bet(last: Any) -> float:
     """Cut to what the bank and the table allow, as `deucejack simulate --bank` does."""
     bet = ask("bet", last) if "bet" in STRATEGY else None
-    most = min(last["bank"] // MIN_BET * MIN_BET, MAX_BET)
-    return float(min(last["bet"] if bet is None else float(bet), most))
+    wanted = float(last["bet"] if bet is None else bet)
+    step = 5 if wanted % 10 == 5 else 10
+    return float(min(wanted, last["bank"] // step * step, MAX_BET))
 
 
 def casino_advice(state: Any) -> str:

@@ -40,6 +40,14 @@ def odds() -> None:
 
 
 @tools.command()
+def sums() -> None:
+    """Play the planner's usual tables that have no sums yet."""
+    from tools.generate.sums import play_missing_tables
+
+    play_missing_tables()
+
+
+@tools.command()
 def icons() -> None:
     """Draw the home screen's icons again, from web/public/icon.svg."""
     from tools.export_icons import export_icons

@@ -4,7 +4,7 @@ import time
 
 import requests
 
-GET_ROUTES = ("state", "possiblemoves", "stats", "odds", "history", "board")
+GET_ROUTES = ("state", "possiblemoves", "stats", "odds", "plan", "history", "board")
 
 
 class Client:

@@ -117,6 +117,31 @@ def test_stats_count_settled_rounds_and_their_opening_bets(client, counting):
         client.ok("casino/start", cards="AS 9H KD 7C")
 
 
+def test_halves_are_kept_exactly_and_the_stats_show_whole_chips(client):
+    before, state = client.stats("casino"), client.ok("casino/start", bet=0, bank=5000)
+    changes = []
+    while sum(change % 1 > 0 for change in changes) < 2:
+        state = client.ok("casino/deal", bet=25)
+        while state["change"] is None:
+            move = "surrender" if "surrender" in state["possibleMoves"] else "decline"
+            state = client.ok("casino/move", move=move)
+        changes.append(state["change"])
+        assert client.ok("casino/state")["bank"] == 5000 + sum(changes)
+        assert type(client.stats("casino")["net"]) is int
+    after = client.stats("casino")
+    gains = [after[name] - before[name] for name in ("rounds", "chipsBet", "net")]
+    assert gains == [len(changes), 25 * len(changes), sum(changes)]
+    first = client.ok("history", game="casino", limit=100)["deals"][-1]
+    assert (first["result"], first["change"], first["moves"]) == ("watched", 0, [])
+
+
+def test_a_plan_needs_no_session_and_may_be_cached(client):
+    response = client.send("casino/plan?unit=15&bankroll=20000&risk=5&hours=4")
+    assert "max-age" in response.headers["Cache-Control"]
+    assert client.ok("casino/plan", ramp="2:$40,4:$120")["ramp"] == "2:4,4:12"
+    refused(client.send("casino/plan?penetration=80"), 400, "not-simulated", "--penetration 80")
+
+
 @pytest.mark.parametrize(
     ("sent", "meant"),
     [(one, True) for one in (True, "true", 1, "1", "ON", " True ")]
@@ -136,13 +161,13 @@ def test_booleans_as_people_send_them(client, sent, meant):
         ("start", {"hitSoft17": 2}, "bad-input", "true or false"),
         ("start", {"blackjackPays": 1.5}, "bad-input", "3:2 or 6:5"),
         ("start", {"bank": 9}, "bad-input", "10 to 1,000,000"),
-        ("start", {"bet": 15}, "bad-input", "multiple of 10"),
-        ("start", {"bet": 1e300}, "bad-input", "multiple of 10"),
+        ("start", {"bet": 12}, "bad-input", "multiple of 5"),
+        ("start", {"bet": 1e300}, "bad-input", "multiple of 5"),
         ("start", {"bet": 10_010, "bank": 50_000}, "bad-input", "10,000"),
         ("start", {"bet": 1010}, "illegal-move", "above your bank"),
         ("start", {"decks": 2, "cards": "AS AS AS"}, "bad-input", "AS appears 3 times"),
         ("start", {"cards": "AS " * 105}, "bad-input", "104"),
-        ("deal", {"bet": 0}, "bad-input", "bet"),
+        ("deal", {"bet": -5}, "bad-input", "bet"),
         ("move", {}, "bad-input", "move is required"),
         ("move", {"move": "fold"}, "bad-input", "surrender"),
         ("move", {"move": "insure"}, "illegal-move", "You may hit"),

@@ -213,8 +213,8 @@ def test_a_counter_is_graded_by_their_own_ramp_even_if_a_deals_answer_is_lost(vi
     page = visitor.page
     visitor.sit("casino", RICH + "9S AH 9D KC  TS 2H 2D TC 7H", decks=1, bank=9000)
     visitor.choose_coach("The count")
-    visitor.type_in("+6 or more", *"55", "Enter")
-    expect(page.get_by_text("The bet at +6 or more must be a multiple of 10")).to_be_visible()
+    visitor.type_in("+6 or more", *"52", "Enter")
+    expect(page.get_by_text("The bet at +6 or more must be a multiple of 5")).to_be_visible()
     assert visitor.faults() == []
     visitor.type_in("+6 or more", *"200", "Enter")
     visitor.press("Deal", "Stand", "Show count")

@@ -77,7 +77,7 @@ def test_home_and_the_menu_reach_everything_on_a_phone(new_visitor):
     assert visitor.faults() == []
     visitor.button("Menu").tap()
     links = visitor.page.get_by_role("navigation").get_by_role("link")
-    expect(links).to_have_count(14)
+    expect(links).to_have_count(15)
     expect(links.last).to_be_in_viewport(ratio=1)
     assert visitor.faults() == []
     visitor.page.set_viewport_size({"width": 1088, "height": 720})  # the narrowest row

@@ -42,7 +42,7 @@ def test_no_key_or_tap_is_lost_from_a_casino_stake(player):
     player.press("Stand", "Min", "Add 50", "Deal")
     type_while_waiting(player, "move", "s", "1")
     player.type_keys([*"50", "Enter"])
-    assert player.bets() == [500, 20, 60, 150]
+    assert player.bets() == [500, 20, 55, 150]
 
 
 def test_no_key_or_tap_is_lost_from_an_acey_deucey_stake(player):

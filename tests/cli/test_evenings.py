@@ -34,7 +34,7 @@ def states_shown_to(bet, limits, seed=0):
     return shown
 
 
-@pytest.mark.parametrize("bet", [50, "50", 995, 10**40, float("inf")])
+@pytest.mark.parametrize("bet", [50, "50", 992, 10**40, float("inf")])
 def test_a_bet_is_cut_to_the_limit_and_to_the_bank(bet):
     taken = set()
     for seed in range(10):
@@ -45,7 +45,22 @@ def test_a_bet_is_cut_to_the_limit_and_to_the_bank(bet):
     assert taken == {10, 20, 30, 40}
 
 
-@pytest.mark.parametrize("bet", [0, 15, float("nan"), "lots"])
+def test_only_a_bet_in_odd_fives_is_cut_to_fives():
+    taken = set()
+    for seed in range(10):
+        shown = states_shown_to(45, Limits(bank=95, max_bet=1000), seed)
+        due = [min(45, state["bank"] // 5 * 5) for state in shown[:-1]]
+        assert [state["bet"] for state in shown[1:]] == due
+        taken.update(due)
+    assert taken & {15, 25, 35}
+
+
+def test_a_strategy_sits_out_with_a_bet_of_0():
+    first, *watched = states_shown_to(0, Limits(bank=100, max_bet=100))
+    assert {(state["bet"], state["bank"]) for state in watched} == {(0, first["bank"])}
+
+
+@pytest.mark.parametrize("bet", [-5, 12, float("nan"), "lots"])
 def test_a_bet_that_no_table_takes_is_still_a_fault(bet):
     with pytest.raises(Misplay) as raised:
         states_shown_to(bet, Limits(bank=1000, max_bet=100))

@@ -90,7 +90,7 @@ def test_a_cells_strategy_plays_alike_in_a_spawned_process(monkeypatch):
         (partial(print, threading.Lock()), {}, "strategies: .*lock"),
         ("basci", {}, "strategies: .*basci"),
         ("basic", {"game": "jack", "rules": Rules()}, "Bad rules"),
-        ("basic", {"max_bet": 25}, "Bad max_bet"),
+        ("basic", {"max_bet": 5}, "Bad max_bet"),
     ],
 )
 def test_a_bad_argument_is_named(strategies, asked, naming):

@@ -5,6 +5,7 @@ import re
 import shlex
 from dataclasses import replace
 from math import exp
+from statistics import NormalDist
 from unittest.mock import Mock
 
 import pytest
@@ -39,10 +40,43 @@ def test_the_figures_follow_their_formulas(report_of):
     assert report["n0"] == pytest.approx((sd / mean) ** 2)
     assert report["score"] == pytest.approx(1_000_000 / report["n0"])
     assert report["riskOfRuin"] == pytest.approx(exp(-2 * mean * 200 / sd**2))
+    ends = [1_000_000 * (report[end] / sd) ** 2 for end in ("low", "high")]
+    assert [report["scoreLow"], report["scoreHigh"]] == pytest.approx(ends)
     assert [row["count"] for row in rows] == list(range(-10, 11))
     assert [row["bet"] for row in rows] == [0] * 10 + [1, 2, 4, 8] + [12] * 7
     assert sum(row["share"] for row in rows) == pytest.approx(1)
     assert sum(row["share"] * row["edge"] * row["bet"] for row in rows) == pytest.approx(mean)
+    squares = sum(
+        row["share"] * row["bet"] ** 2 * (row["sd"] ** 2 + row["edge"] ** 2) for row in rows
+    )
+    assert squares == pytest.approx(sd**2 + mean**2, rel=1e-4)
+
+
+def test_a_trip_follows_its_formulas_even_for_a_plan_that_loses(report_of):
+    report = report_of("--spread 1 --indices none --unit 25 --hours 4 --trip-bankroll 500")
+    mean, sd, trip, below = report["mean"], report["sd"], report["trip"], NormalDist().cdf
+
+    def ruin(bank):
+        late = exp(-2 * mean * bank / sd**2) * below((-bank + 400 * mean) / (20 * sd))
+        return below((-bank - 400 * mean) / (20 * sd)) + late
+
+    due = {"mean": 400 * mean * 25, "sd": 20 * sd * 25, "ahead": below(20 * mean / sd)}
+    assert trip == pytest.approx(due | {"ruin": ruin(20), "bring": trip["bring"]})
+    assert ruin(trip["bring"] / 25) == pytest.approx(0.05)
+
+
+def test_a_trip_that_the_formula_cannot_weigh_still_says_what_to_bring(text_of):
+    text = text_of(f"{RAMP} --indices none --hours 0.5 --trip-bankroll 200", rounds=100_000)
+    assert ("Unknown with as little as 200" in text, "ahead" in text) == (True, False)
+
+
+def test_judging_the_decks_is_said_and_moves_the_counts(report_of, text_of):
+    exact, whole = (
+        report_of(f"--indices none {judge}", rounds=100_000) for judge in ("", "--judge 1")
+    )
+    assert (exact["judge"], whole["judge"]) == (None, 1)
+    assert exact["byCount"] != whole["byCount"]
+    assert "judged to a half" in text_of("--indices none --judge 0.5", rounds=2)
 
 
 def test_the_best_ramp_beats_a_usual_one_and_can_be_given_back(report_of):
@@ -128,12 +162,15 @@ def test_the_text_says_what_a_run_cannot_show(text_of, options, rounds, words):
         ("--unit '2,50 €' --spread '1 \N{EN DASH} 8'", "--unit 2.5 --spread 8"),
         ("--spread 1-8 --indices NONE", "--spread 8 --indices 0"),
         ("--bankroll '$10,000' --unit 10.00 --rounds 1e9", "--rounds 1,000,000,000"),
+        ("--count 'Zen Count' --indices 'Illustrious 18'", "--count zen --indices i18"),
+        ("--judge ½ --risk 5% --hours 2,5", "--judge 0.5 --risk 5 --hours 2.5"),
         ("--hitSoft17 FALSE --penetration 80%", "--hit-soft-17 false --penetration 80"),
     ],
 )
 def test_options_as_people_type_them(deucejack, monkeypatch, typed, clean):
     planner = Mock(side_effect=Failure)
-    monkeypatch.setattr("deucejack.lab.planner.planning.make_plan", planner)
+    monkeypatch.setattr("deucejack.lab.planner.planning.play_run", lambda *run, **more: (run, more))
+    monkeypatch.setattr("deucejack.lab.planner.plans.weigh", planner)
     for options in typed, clean:
         deucejack("plan", *shlex.split(options))
     as_typed, as_clean = planner.call_args_list
@@ -158,9 +195,16 @@ def test_options_as_people_type_them(deucejack, monkeypatch, typed, clean):
         ("--ramp 0:0", "use --sit-out-below"),
         ("--ramp 1:2 --spread 8", "not both"),
         ("--ramp 1:2 --risk 5", "--ramp .* --risk .* not both"),
+        ("--trip-bankroll 500", "--trip-bankroll .* --hours"),
+        ("--hours 4 --bankroll 400 --trip-bankroll 500", "500, .* more than .* --bankroll of 400"),
+        ("--hours 4 --unit 25 --trip-bankroll 20", "does not cover one --unit"),
+        ("--hours 0.01 --rounds-per-hour 50", "too short for one round"),
+        ("--indices i18+fab4 --surrender false", "Bad --indices: .* no surrender"),
+        ("--count KO", "'KO' is unbalanced"),
+        ("--judge 0.25", "0.5 or 1"),
         ("--spread 2-8", "Bad --spread"),
         ("--count 0,1,1,1,1,1,0,0,0,-1", r"add up to \+4 over a deck"),
-        ("--indices some", "none or a whole number"),
+        ("--indices some", "i18, i18.fab4, none or a whole number"),
         ("--unit 0", "Bad --unit"),
         ("--bankroll nan", "Bad --bankroll"),
         ("--decks 3", "Bad --decks"),

@@ -125,7 +125,7 @@ def test_faulty_strategies_are_named_and_the_others_finish(deucejack, saved):
         "def move(state):\n    state.clear()\n    return 'insure'": "cannot insure",
         "def move(state): pass": "Bad move",
         "def move(state): raise SystemExit(3)": "SystemExit",
-        f"{STANDS}def bet(state): return 15": "multiple of 10",
+        f"{STANDS}def bet(state): return 12": "multiple of 5",
         "def move(state:": "SyntaxError",
         "def play(state): pass": "defines no move(state)",
     }
@@ -207,7 +207,7 @@ def test_the_house_games_chart_beats_standing(simulate, saved):
         ("basic --game jack --decks 2", "not a rule of jack"),
         ("basic --game jack --max-bet 50", "--max-bet is not a rule of jack"),
         ("basic --bank 5", "Bad --bank"),
-        ("basic --max-bet 25", "multiple of 10"),
+        ("basic --max-bet 22", "multiple of 5"),
         ("basic --bank 500 --rounds 100", "two evenings of 200"),
         ("basic --evenings 5 --rounds 100", "not both"),
         ("basic --csv team.py", "must end in .csv"),

@@ -38,6 +38,19 @@ def test_a_history_runs_through_shuffles(verdicts, fixed_seeds):
     assert "20 ok, 0 unproved, 0 failed" in verdicts(deals)
 
 
+def test_halves_verify_and_a_bank_that_lost_one_does_not(verdicts, fixed_seeds):
+    deals, _ = play(fixed_seeds, first_move="surrender", bet=25)
+    assert "3 ok, 0 unproved, 0 failed" in verdicts(deals)
+    for bank, naming in [(deals[1]["bank"] - 0.5, "bank: it began"), (987.3, "bank should be")]:
+        assert f"deal 2: FAILED: {naming}" in verdicts([deals[0], deals[1] | {"bank": bank}])
+
+
+def test_rounds_that_were_sat_out_verify(verdicts, fixed_seeds):
+    deals, _ = play(fixed_seeds, 12, bet=0)
+    assert "12 ok, 0 unproved, 0 failed" in verdicts(deals)
+    assert "FAILED" in verdicts([deals[0] | {"change": 10, "bank": 1010}])
+
+
 @pytest.mark.parametrize(
     ("other", "naming"),
     [

@@ -19,12 +19,12 @@ ALL_VIEWER_EXCEPT_HOST_HEADER = "b689b0a8-53d0-40ab-baf2-68738e2966ac"
 
 
 @pytest.mark.parametrize("path", [*(one.path for one in functions()), "/x", "/progress/to/come"])
-def test_any_route_reaches_the_api_and_only_the_odds_are_cached(path):
+def test_any_route_reaches_the_api_and_only_odds_and_plans_are_cached(path):
     rule = behaviour_for(path)
     assert rule["TargetOriginId"] == "api"
     assert {"GET", "POST", "OPTIONS"} <= set(rule["AllowedMethods"])
     assert rule["ResponseHeadersPolicyId"] == {"Ref": "SecurityHeaders"}
-    if path.endswith("/odds"):
+    if path.endswith(("/odds", "/plan")):
         policy = properties(rule["CachePolicyId"]["Ref"])["CachePolicyConfig"]
         key = policy["ParametersInCacheKeyAndForwardedToOrigin"]
         assert key["QueryStringsConfig"]["QueryStringBehavior"] == "all"

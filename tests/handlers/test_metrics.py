@@ -3,11 +3,14 @@ import os
 import re
 import subprocess
 import sys
+from collections import Counter
 from itertools import count
 from types import SimpleNamespace
 
 import pytest
 
+from deucejack.api.telemetry import publish_stats
+from deucejack.core.halves import in_whole_numbers
 from deucejack_local.server.lambdas import http_event, invoke
 from deucejack_local.template import properties
 from tests.support import faults
@@ -38,6 +41,13 @@ def test_real_games_publish_every_metric_that_the_dashboard_plots(data_file, pla
     plotted = set(re.findall(r'\["(\w+)", "(\w+)", "game", "(\w+)", "service"', dashboard))
     assert len(plotted) == 5
     assert plotted <= published
+
+
+def test_half_a_chip_is_published_in_its_amount_and_costs_no_metric(capsys):
+    publish_stats("casino", Counter(in_whole_numbers("net", -12.5)))
+    line = json.loads(capsys.readouterr().out)
+    (block,) = line["_aws"]["CloudWatchMetrics"]
+    assert ([metric["Name"] for metric in block["Metrics"]], line["net"]) == (["net"], [-12.5])
 
 
 def test_the_request_id_is_the_one_in_the_access_log(data_file, logs):

@@ -81,7 +81,8 @@ def random_game(player, chance):
             move = "split" if "split" in moves and chance.random() < 0.8 else chance.choice(moves)
             states.append(player.ok("casino/move", move=move))
         elif states[-1]["round"] < MOST_ROUNDS:
-            states.append(player.ok("casino/deal", bet=10))
+            bets = [bet for bet in (0, 5, 10, 10, 10, 15) if bet <= states[-1]["bank"]]
+            states.append(player.ok("casino/deal", bet=chance.choice(bets)))
         else:
             break
     return states
@@ -108,6 +109,10 @@ def rarities_in(state):
         "a choice at a split ace": state["possibleMoves"] == ["stand", "split"],
         "no hand left for an ace": has_unsplit_aces and len(hands) == rules["maxHands"],
         "no chips left for an ace": has_unsplit_aces and len(hands) < rules["maxHands"],
+        "half a chip": state["bank"] % 1,
+        "insurance in halves": state["insurance"] % 1,
+        "a draw while sitting out": not state["bet"] and len(hands[0]["cards"]) > 2,
+        "a blackjack while sitting out": not state["bet"] and hands[0]["total"] == 21,
         "a machine": is_shuffled and rules["penetration"] == 0,
         "a shuffle": is_shuffled and rules["penetration"] > 0,
     }

@@ -1,12 +1,15 @@
 """Figures to hold counting against. All are for Hi-Lo, six decks and a dealer who stands on 17."""
 
 from collections import Counter
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping
+from functools import cache
+from math import hypot
+from typing import Any, NamedTuple
 
 from deucejack import IndexPlay, Rules
 from deucejack.blackjack.counting import HI_LO
-from deucejack.blackjack.ramps import AtCount, Worth, best_ramp, bet_at, worth_of
+from deucejack.blackjack.planning.fitting import best_ramp
+from deucejack.blackjack.planning.ramps import AtCount, Worth, bet_at, worth_of
 from deucejack.blackjack.rules import Move
 from deucejack.blackjack.shoe import Shoe
 from deucejack.core.cards import DECK, Card
@@ -57,6 +60,7 @@ REFERENCES = [
 ]
 
 
+@cache
 def played(has_indices: bool, rounds: int, jobs: int) -> dict[int, AtCount]:
     strategy = by_the_indices(PLAIN, HI_LO, ILLUSTRIOUS_18 if has_indices else [])
     tallies = play_rounds(tables_for(PLAIN, strategy, reach=11), rounds, seed=0, jobs=jobs)
@@ -78,3 +82,9 @@ def cards_worth(values: Iterable[int], shoe: Shoe) -> tuple[Card, ...]:
         cards.append(next(card for card in left if points(card) == value))
         left.remove(cards[-1])
     return tuple(cards)
+
+
+def gap_in_errors(one: Mapping[str, Any], other: Mapping[str, Any]) -> float:
+    """Between two plans' wins, in standard errors of the gap."""
+    margin = hypot(one["high"] - one["mean"], other["high"] - other["mean"])
+    return float(1.96 * abs(one["mean"] - other["mean"]) / margin)

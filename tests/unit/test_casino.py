@@ -137,9 +137,10 @@ def test_a_refused_move_says_why(cards, move, facts):
         (10, 10, None),
         (10_000, 10_000, None),
         (20_000, 10_010, r"10,000.* 10010\b"),
-        (100, -50, r"multiple of 10 .* -50\b"),
-        (100, 0, r"multiple of 10 .* 0\b"),
-        (100, 15, r"multiple of 10 .* 15\b"),
+        (100, -50, r"multiple of 5 .* -50\b"),
+        (100, 12, r"multiple of 5 .* 12\b"),
+        (100, 5, None),
+        (9.5, 0, r"broke.* 9\.5 chips"),
         (19, 20, r"\b20\b.* bank .*\b19\b"),
         (9, 10, r"broke.* 9 chips"),
     ],
@@ -147,6 +148,45 @@ def test_a_refused_move_says_why(cards, move, facts):
 def test_the_tables_limits(bank, bet, refusal):
     with pytest.raises(ValueError, match=refusal) if refusal else nullcontext():
         assert new_game(SEEDS, bank=bank, bet=bet).bets == (bet,)
+
+
+@pytest.mark.parametrize(
+    ("bet", "cards", "moves", "rules", "change"),
+    [
+        (15, "AS 9H KD 7C", "", {}, 22.5),
+        (15, "AS 9H KD 7C", "", {"blackjack_pays": "6:5"}, 18),
+        (25, "TS TH 6D 7C", "surrender", {}, -12.5),
+        (15, "TS AH TD 7C", "insure stand", {}, 7.5),
+        (15, "TS AH TD KC", "insure", {}, 0),
+        (15, "AS AH TD 7C", "insure", {}, 15),
+        (10, "TS AH 6D 7C", "insure surrender", {}, -10),
+    ],
+)
+def test_amounts_are_exact_and_a_whole_one_is_an_integer(bet, cards, moves, rules, change):
+    for bank in (1000, 100.5):
+        game = new_game(SEEDS, Rules(**rules), bank=bank, bet=bet, cards=tuple(cards.split()))
+        state = position_view(replay(game, moves.split())[-1], ended=True)
+        assert (state["change"], state["bank"]) == (change, bank + change)
+        for name in ("change", "bank", "insurance"):
+            assert isinstance(state[name], int) == (state[name] % 1 == 0)
+
+
+@pytest.mark.parametrize(
+    ("cards", "rules", "dealt"),
+    [
+        ("2S 6H 3D TC 9H AS 4C 5D", {}, 8),  # the seat draws to 19, and the dealer to 21
+        ("AS AH 6D 9C", {}, 4),  # no insurance, and a soft 17 stands
+        ("TS 6H 6D TC KH", {}, 5),  # the dealer need not draw against a bust
+        ("AS 6H KD TC", {}, 4),
+        ("2S AH 3D KC", {}, 4),
+        ("TS AH 3D KC 4H", {"dealer_peeks": False}, 5),
+    ],
+)
+def test_a_round_that_is_sat_out_is_dealt_to_its_end_and_counted(cards, rules, dealt):
+    stacked = (*cards.split(), "2C", "2C")
+    game = new_game(SEEDS, Rules(**rules), bet=0, cards=stacked)
+    assert (game.face_up, game.moves, game.change, game.bank) == (stacked[:dealt], (), 0, 1000)
+    assert (sum(game.unseen), game.stats) == (312 - dealt, Counter(gamesPlayed=1))
 
 
 def test_the_next_round_carries_on_the_bet_the_stack_and_the_stats():

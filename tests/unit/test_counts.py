@@ -43,6 +43,22 @@ def test_each_named_count_is_balanced_and_can_be_asked_for(name):
     assert f'"{name}"' in indices.__doc__
 
 
+@pytest.mark.parametrize(
+    ("written", "name"),
+    [
+        ("Zen Count", "zen"),
+        ("the High-Low system", "hi-lo"),
+        ("Hi-Opt I", "hi-opt-1"),
+        ("HiOpt II", "hi-opt-2"),
+        ("Omega \N{ROMAN NUMERAL TWO}", "omega-2"),
+        ("Wong’s Halves", "halves"),
+        ("2:½, 3-4:1, 5:1.5, 6:1, 7:.5, 9:-0.5, T-A:-1", "halves"),
+    ],
+)
+def test_a_name_as_people_write_it(written, name):
+    assert read_count(written) == COUNTS[name]
+
+
 def test_a_list_that_is_as_good_either_way_is_read_ace_first():
     ace_neutral = (0, 1, 1, 1, 1, 1, 0, 0, -1, -1)
     assert read_count(ace_neutral) == ace_neutral
@@ -55,7 +71,8 @@ def test_a_list_that_is_as_good_either_way_is_read_ace_first():
         ("2-6:+1,T:-1,K:0,A:-1", "'K:0', a card worth 10 is given a second tag"),
         ("6-2:+1,T-A:-1", "upwards"),
         ("2,3,4:+1", "in '2', it must be cards and their tag"),
-        ("2:0.5", "whole number"),
+        ("2:0.3", "whole number or a half"),
+        *((name, "unbalanced") for name in ("KO", "Knock-Out", "Red Seven", "UBZ II", "KISS III")),
         ("X:1", "'X' is neither a rank"),
     ],
 )

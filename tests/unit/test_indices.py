@@ -12,6 +12,7 @@ from deucejack.blackjack.counting import COUNTS, HI_LO, running_count
 from deucejack.blackjack.first_round import first_deals, hands_in
 from deucejack.blackjack.indices.plays import counted_move
 from deucejack.blackjack.indices.typical_shoe import expected_unseen
+from deucejack.blackjack.indices.well_known import plays_of_set
 from deucejack.blackjack.odds import solve
 from deucejack.blackjack.shoe import composition_without
 from deucejack.blackjack.solved import chart_rows
@@ -149,11 +150,11 @@ def test_a_count_as_people_type_it(count):
 @pytest.mark.parametrize(
     ("count", "cause"),
     [
-        ("ko", "hi-lo, hi-opt-2, omega-2 or zen"),
+        ("mentor", "hi-lo, hi-opt-1, hi-opt-2, omega-2, zen or halves"),
         ("-1,1,1,1,1,1,1,0,0,-1", r"add up to \+4 over a deck"),
         ([0] * 10, "counts nothing"),
         (HI_LO[:9], "10 numbers from ace to ten, not 9"),
-        ([-1, 0.5, 1, 1, 1.5, 1, 0.5, 0, -0.5, -1], "whole number from -100 to 100, not '0.5'"),
+        ([-1, 0.25, 1, 1, 1.75, 1, 0.5, 0, -0.5, -1], "a half, from -100 to 100, not '0.25'"),
         (None, "not 'None'"),
     ],
 )
@@ -167,3 +168,14 @@ def test_a_play_is_a_plain_value():
     assert play == IndexPlay("Hard 16", "T", "stand", "hit", 0)
     assert type(play.index) is int
     assert all(one.up in UP_CARDS for one in indices(PLAIN))
+
+
+def test_the_well_known_sets_are_schlesingers_plays_with_our_indices():
+    def cells(plays):
+        return {replace(play, index=0) for play in plays}
+
+    rules = Rules(hit_soft_17=False)
+    solved = indices(rules)
+    assert cells(plays_of_set("i18", solved, rules)) == cells(ILLUSTRIOUS_18)
+    assert cells(plays_of_set("i18+fab4", solved, rules)) == cells(ILLUSTRIOUS_18 + FAB_4)
+    assert len(plays_of_set("i18", indices(PLAIN), PLAIN)) == 18

@@ -10,6 +10,10 @@ import pytest
 
 from deucejack import Rules, house_edge
 from deucejack.blackjack.counting import COUNTS, HI_LO, running_count
+from deucejack.blackjack.planning.findings import weigh
+from deucejack.blackjack.planning.ramps import bet_at
+from deucejack.blackjack.planning.runs import Run
+from deucejack.blackjack.planning.stakes import OPTIONS, read_stakes
 from deucejack.blackjack.round import Terms, opening
 from deucejack.blackjack.shoe import full_shoe
 from deucejack.core.hand import points
@@ -17,6 +21,7 @@ from deucejack.core.shuffle import Shuffle
 from deucejack.lab.counter import kernel, pieces
 from deucejack.lab.counter.playing import BLOCK_ROUNDS, by_the_indices, compiled_play, play_rounds
 from deucejack.lab.counter.tables import Strategy, new_shoe, tables_for
+from deucejack.lab.planner.planning import Player, play_run
 from tests.support.counting import PLAIN, REFERENCES, cards_worth, played, worth_like
 from tests.support.rules import random_rules
 
@@ -84,7 +89,10 @@ class SideBySide:
         return game
 
     def true_count(self, unseen):
-        floored = running_count(unseen, self.strategy.tags) * 52 // sum(unseen)
+        cards, judge = sum(unseen), self.strategy.judge
+        if judge:
+            cards = 52 * judge * max(1, floor(cards / 52 / judge + 0.5))
+        floored = int(running_count(unseen, self.strategy.tags) * 52 // cards)
         return min(max(floored, -REACH), REACH)
 
 
@@ -93,7 +101,8 @@ def test_each_round_settles_as_on_the_engine_under_random_rules():
     for seed in range(40):
         chance = random.Random(seed)
         tags = chance.choice(list(COUNTS.values()))
-        table = SideBySide(random_rules(chance), whimsical(tags), seed)
+        strategy = whimsical(tags)._replace(judge=(None, None, 0.5, 1)[seed % 4])
+        table = SideBySide(random_rules(chance), strategy, seed)
         for _ in range(500):
             table.play_a_round()
         seen += table.seen
@@ -171,3 +180,36 @@ def test_the_reference_figures(has_indices):
     if not has_indices:
         assert results[0].rounds / 100_000_000 == pytest.approx(0.266, abs=0.001)
         assert results[2].won / results[2].rounds == pytest.approx(0.0085, abs=0.0013)
+
+
+def plain_plan(**asked):
+    """Flat or counting, by the chart alone."""
+    stakes = read_stakes(asked.pop("ramp", None), **{one.name: None for one in OPTIONS} | asked)
+    return weigh(Run(PLAIN, played(False, 100_000_000, jobs=1)), stakes)
+
+
+def test_the_reference_trip_and_fits():
+    flat = plain_plan(spread=1, hours=4, trip_bankroll=300)
+    assert flat.trip.ruin == pytest.approx(0.213, abs=0.002)
+
+    given = plain_plan(ramp="1:3,2:7,3:10,4:15,6:16")
+    margin = given.worth.high - given.worth.mean
+    assert given.worth.mean == pytest.approx(0.0187, abs=1.5 * margin)
+    # A fit spends a lucky run's edge on larger bets, so luck moves it three times as far.
+    fitted = plain_plan(bankroll=20_000, spread=16, risk=5)
+    assert 0.049 < fitted.risk_of_ruin <= 0.05
+    assert fitted.worth.mean == pytest.approx(0.0187, abs=3 * margin)
+    bets = [bet_at(count, fitted.ramp, None) for count in (0, 1, 2, 3, 4, 6)]
+    assert bets == pytest.approx([1, 3, 7, 10, 15, 16], rel=0.2)
+
+    assert plain_plan(bankroll=5000, spread=12, risk=5).is_too_risky
+
+
+def test_a_limit_on_doubling_costs_a_counter_more_than_its_house_edge_says():
+    """Which is why no table's plan is worked out from another's."""
+    limited = replace(PLAIN, double_on="10-11")
+    run = play_run(limited, Player(indices=0), rounds=50_000_000, seed=0, jobs=1)
+    usual = plain_plan(ramp="1:2,2:4,3:8,4:12")
+    staked = sum(row.share * row.bet for row in usual.rows)
+    estimate = usual.worth.mean - staked * (house_edge(limited) - house_edge(PLAIN))
+    assert weigh(run, usual.stakes).worth.high < estimate

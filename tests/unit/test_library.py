@@ -144,6 +144,14 @@ def test_bad_input_is_a_value_error_with_its_cause(call, naming):
         call()
 
 
+def test_a_table_takes_fives_and_lets_you_sit_out():
+    table = Table(cards="TS 9H 9D 9C AS 9H KD 7C")
+    table.deal(0)
+    assert (table.legal_moves, table.bank) == ((), 1000)
+    table.deal(15)
+    assert repr(table).endswith("Bank: 1,022.5")
+
+
 def test_what_is_refused_changes_nothing():
     def refuse(method, *arguments):
         for argument in arguments:
@@ -152,7 +160,7 @@ def test_what_is_refused_changes_nothing():
 
     clean, misused = Table(seed=3, bank=100), Table(seed=3, bank=100)
     for _ in range(5):
-        refuse(misused.deal, -50, 0, 15, 10.5, 5000, True)
+        refuse(misused.deal, -50, 12, 10.5, 5000, True)
         clean.deal(10)
         misused.deal(10.0)
         while clean.legal_moves:

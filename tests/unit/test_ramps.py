@@ -7,15 +7,22 @@ from statistics import mean, stdev
 
 import pytest
 
-from deucejack.blackjack.ramps import AtCount, Worth, best_ramp, bet_at, rows_by_count, worth_of
+from deucejack.blackjack.planning.fitting import best_ramp, richest_ramp
+from deucejack.blackjack.planning.ramps import (
+    AtCount,
+    Worth,
+    bet_at,
+    rows_by_count,
+    worth_of,
+)
 
 
-def noisy_results(seed, counts):
+def noisy_results(seed, counts, noise=0.004):
     chance = random.Random(seed)
     results = {}
     for count in counts:
         rounds = chance.randrange(10_000, 1_000_000)
-        edge = 0.005 * (count - 0.5) + chance.gauss(0, 0.004)
+        edge = 0.005 * (count - 0.5) + chance.gauss(0, noise)
         results[count] = AtCount(rounds, edge * rounds, chance.uniform(1.2, 1.4) * rounds)
     return results
 
@@ -32,6 +39,25 @@ def test_no_rising_ramp_beats_the_best(seed):
     every_ramp = combinations_with_replacement(range(1, 7), len(results))
     found = [bet_at(count, ramp, None) for count in results]
     assert win_for_risk(found) == pytest.approx(max(map(win_for_risk, every_ramp)))
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_within_a_risk_no_rising_ramp_wins_much_more_and_beyond_it_none_is_safer(seed):
+    results = noisy_results(seed, range(-1, 5), noise=0.0005)
+
+    def worth_by(bets):
+        return worth_of(results, dict(zip(results, bets, strict=True)))
+
+    every = list(map(worth_by, combinations_with_replacement(range(1, 7), len(results))))
+    for bankroll in (50, 300, 400, 500, 600, 800, 5000):
+        ramp = richest_ramp(results, 6, None, 0.05, bankroll)
+        found = worth_by([bet_at(count, ramp, None) for count in results])
+        if safe := [worth.mean for worth in every if worth.risk_of_ruin(bankroll) <= 0.05]:
+            assert found.risk_of_ruin(bankroll) <= 0.05
+            assert found.mean == pytest.approx(max(safe), rel=0.002)
+        else:
+            least = min(worth.risk_of_ruin(bankroll) for worth in every)
+            assert found.risk_of_ruin(bankroll) == pytest.approx(least)
 
 
 def test_with_one_count_the_best_bet_is_the_smallest():

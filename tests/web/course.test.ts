@@ -159,10 +159,10 @@ test.each([{}, { ...BRITAIN, decks: 1 as const }])(
 );
 
 test.each<[Partial<Rules>, string[], string[]]>([
-  [{}, ["of 10 wins 15", "also hits a 17", "about 17 chips", "Press Surrender"], []],
+  [{}, ["of 10 wins 15", "also hits a 17", "about 22 chips", "Press Surrender"], []],
   [
     LAS_VEGAS,
-    ["of 10 wins 12", "about 60 chips", "has no surrender", "Your game pays 6 to 5"],
+    ["of 10 wins 12", "about 80 chips", "has no surrender", "Your game pays 6 to 5"],
     ["Press Surrender", "Your game has a shuffling machine"],
   ],
   [{ penetration: 0 }, ["Your game has a shuffling machine"], ["Your game pays 6 to 5"]],

@@ -218,7 +218,7 @@ test("a bad file names its cause, and changes nothing", async () => {
       DRILL_SAMPLE.replace('"format": 1', '"format": 2'),
       ...names
         .filter((name) => !["rules", "standard"].includes(name))
-        .map((name) => but({ [name]: { format: 2 } })),
+        .map((name) => but({ [name]: { format: name === "ramp" ? 3 : 2 } })),
     ],
     "is damaged": [
       fileOf([]),

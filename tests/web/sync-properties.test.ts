@@ -174,7 +174,12 @@ test("the fullest progress fits the server's limit", async () => {
   for (const name of ["trip", "done"] as const) on.say(name, "2027-01-02");
   on.noteOffered("played", "place", "trip", "reminder", "install");
   on.saveRules(completed({}));
-  on.savedRamp.set({ format: 1, bets: upTo(7).map(() => 500) });
+  on.savedRamp.set({
+    format: 2,
+    from: -11,
+    bets: upTo(24).map(() => 10_000),
+    plan: "x".repeat(800),
+  });
   on.savedStandard.set("count");
   for (const key of on.SETTINGS.keys())
     for (const value of [false, "9".repeat(16)])

@@ -197,6 +197,18 @@ describe("counting", () => {
   test("a ramp has flat ends, and stops at the bank", () => {
     const asked = [-4, 2, 20].map((count) => rampBet(USUAL_RAMP, count, 999));
     expect([...asked, rampBet(USUAL_RAMP, 4, 75)]).toEqual([10, 40, 120, 70]);
+    const inFives = { from: -1, bets: [0, 15, 85] };
+    expect([-3, 0, 9].map((count) => rampBet(inFives, count, 77.5))).toEqual([0, 15, 75]);
+  });
+
+  test("a plan's stored ramp opens, beside rounds that were bet by an earlier one", async () => {
+    const kept = await casinoWith(
+      JSON.parse(readFileSync(new URL("../samples/ramp-2.json", import.meta.url), "utf8")),
+    );
+    const ramp = { from: -1, bets: [0, 15, 25, 90, 135, 135, 135, 135] };
+    expect([kept.ownRamp(), kept.rampUsedIn("ba9876543210")]).toEqual([ramp, ramp]);
+    expect(kept.rampUsedIn("0123456789ab")).toEqual(USUAL_RAMP);
+    expect(kept.practisedPlan()).toContain("sitOutBelow=0");
   });
 
   test("the first stored ramp still opens, and a damaged one is the usual", async () => {
@@ -204,10 +216,10 @@ describe("counting", () => {
       readFileSync(new URL("../samples/ramp-1.json", import.meta.url), "utf8"),
     );
     const kept = await casinoWith(sample);
-    expect(kept.ownRamp()).toEqual(sample["casino.ramp"].bets);
+    expect(kept.ownRamp()).toEqual({ from: 0, bets: sample["casino.ramp"].bets });
     expect(kept.rampUsedIn("0123456789abcdef")).toEqual(USUAL_RAMP);
     expect(kept.rampUsedIn("f".repeat(16))).toBeNull();
-    for (const ramp of ["x", { format: 1, bets: [10] }, { format: 1, bets: Array(7).fill(15) }])
+    for (const ramp of ["x", { format: 1, bets: [10] }, { format: 1, bets: Array(7).fill(12) }])
       expect((await casinoWith({ "casino.ramp": ramp })).ownRamp()).toEqual(USUAL_RAMP);
   });
 

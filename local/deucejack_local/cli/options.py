@@ -10,8 +10,8 @@ from click.core import ParameterSource
 
 from deucejack.api.fields import Field
 from deucejack.core.errors import Malformed
+from deucejack.core.option import Option
 from deucejack.core.typed import number_in
-from deucejack.library.arguments import Option
 from deucejack.library.extra import NeedsLab
 from deucejack_local.cli.program import hyphenated
 from deucejack_local.failure import Failure

@@ -5,9 +5,10 @@ import click
 
 import deucejack
 from deucejack.blackjack.counting import tags_text
+from deucejack.blackjack.planning import stakes
 from deucejack.games.casino.fields import RULES, rules_in
-from deucejack.library import plan_options as of_plan
 from deucejack.library.arguments import JOBS, SEED
+from deucejack.library.plan_options import COUNT, INDICES, JUDGE, ROUNDS
 from deucejack_local.cli.options import (
     FILE,
     arguments_of,
@@ -19,19 +20,13 @@ from deucejack_local.cli.options import (
 )
 from deucejack_local.files import plot_file, save_plot
 
-_COUNTING = (of_plan.COUNT, of_plan.INDICES)
-_BETTING = (of_plan.SPREAD, of_plan.RISK, of_plan.SIT_OUT_BELOW, of_plan.UNIT, of_plan.BANKROLL)
-_PLAYING = (of_plan.HOURS, of_plan.ROUNDS_PER_HOUR, of_plan.ROUNDS)
+_COUNTING = (COUNT, INDICES, JUDGE)
 
 
 @click.command()
 @options(*_COUNTING)
-@click.option(
-    "--ramp",
-    metavar="VALUE",
-    help="From each true count, the bet: in units, 1:2,2:4,3:8, or in money, '2:$30,3:$90'.",
-)
-@options(*_BETTING, *_PLAYING)
+@click.option("--ramp", metavar="VALUE", help=stakes.ABOUT_RAMP)
+@options(*stakes.OPTIONS, ROUNDS)
 @click.option("--plot", type=FILE, help="Draw the plan in a .png or .svg file.")
 @as_json
 @options(SEED, JOBS, *RULES)
@@ -42,7 +37,7 @@ def plan(ramp: str | None, plot: str | None, as_json: bool, **given: Any) -> Non
     It needs the lab extra.
     """
     plot_path = None if plot is None else plot_file(plot)
-    asked = arguments_of((*_COUNTING, *_BETTING, *_PLAYING, SEED, JOBS), given)
+    asked = arguments_of((*_COUNTING, *stakes.OPTIONS, ROUNDS, SEED, JOBS), given)
     if "count" in asked:
         asked["count"] = tags_text(asked["count"])  # a bare list might be refused as ambiguous
     found = deucejack.plan(rules_in(values_of(RULES, given)), ramp=ramp, **asked)

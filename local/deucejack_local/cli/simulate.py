@@ -7,9 +7,10 @@ import click
 import deucejack
 from deucejack.blackjack.rules import Rules
 from deucejack.core.kinds import OneOf
+from deucejack.core.option import Option
 from deucejack.games.casino.fields import RULES, rules_in
 from deucejack.games.simulation import simulated_games, simulation_of
-from deucejack.library.arguments import JOBS, SEED, Option
+from deucejack.library.arguments import JOBS, SEED
 from deucejack.library.simulate_options import (
     BANK,
     EVENING_ROUNDS,

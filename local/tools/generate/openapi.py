@@ -86,6 +86,7 @@ _PROBLEM = {
         "code": {"type": "string", "enum": [one.code for one in (*PROBLEMS.values(), BUG)]},
         "detail": {"type": "string"},
         "requestId": {"type": "string", "description": "The same as the X-Request-Id header."},
+        "nearest": {"$ref": "#/components/schemas/CasinoRules"},
     },
     "required": ["status", "title", "code", "detail"],
 }

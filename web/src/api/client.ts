@@ -11,10 +11,13 @@ const BRIEF_PATIENCE_MS = 5000;
 /** The server understood and said no. Asking again would not help. */
 export class Refusal extends Error {
   code: string;
+  /** For a table that has not been simulated. */
+  nearest?: Schemas["CasinoRules"];
 
-  constructor({ code, detail }: Pick<Schemas["Problem"], "code" | "detail">) {
+  constructor({ code, detail, nearest }: Pick<Schemas["Problem"], "code" | "detail" | "nearest">) {
     super(detail);
     this.code = code;
+    this.nearest = nearest;
   }
 }
 

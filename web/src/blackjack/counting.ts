@@ -1,13 +1,20 @@
 // What a counter goes by: the true count, with room for a judging eye, and a ramp of bets.
 
+import { signed } from "../text/words";
 import { BET } from "./rules";
 
 const DECK = 52;
 const HALF_DECK = DECK / 2;
 const LEEWAY = DECK / 4; // how far the nearest half deck can be from the truth
 
-/** The chips to bet at each true count, from "0 or less" to "+6 or more". */
-export const USUAL_RAMP = [10, 20, 40, 80, 120, 120, 120];
+export interface Ramp {
+  /** The true count of its first bet, which holds below it too. */
+  from: number;
+  /** The chips at each true count in turn, or 0 to sit out. The last holds above it too. */
+  bets: number[];
+}
+
+export const USUAL_RAMP: Ramp = { from: 0, bets: [10, 20, 40, 80, 120, 120, 120] };
 
 export interface TrueCounts {
   unrounded: number;
@@ -33,8 +40,14 @@ export function trueCounts({
   return { exact: Math.floor(over(unseen)), allowed, unrounded: over(unseen) };
 }
 
-/** A bank that is too small for the ramp's bet stakes all that it can. */
-export function rampBet(bets: number[], trueCount: number, bank: number): number {
-  const step = Math.max(0, Math.min(bets.length - 1, trueCount));
-  return Math.min(bets[step], bank - (bank % BET.step));
+/** A bank that is too small for the ramp's bet stakes all that it can, in tens if the bet is. */
+export function rampBet({ from, bets }: Ramp, trueCount: number, bank: number): number {
+  const bet = bets[Math.max(0, Math.min(bets.length - 1, trueCount - from))];
+  return Math.min(bet, bank - (bank % (bet % 10 ? BET.step : 10)));
+}
+
+/** The true counts of the bet at this place, such as "+6 or more". */
+export function stepInWords({ from, bets }: Ramp, at: number): string {
+  if (at === 0) return `${signed(from)} or less`;
+  return signed(from + at) + (at === bets.length - 1 ? " or more" : "");
 }

@@ -1,14 +1,14 @@
 // What a set of rules costs, in words. docs/solver.md has the method.
 
+import { CHART_PLAYERS_EXTRA, SWING_OF_A_ROUND } from "../generated/casino";
 import { count, number } from "../text/words";
 import type { Rules } from "./rules";
 
 export const ROUNDS_AN_HOUR = 100;
-const SWING_OF_A_ROUND = 1.15; // its standard deviation, in bets
 export const ABOUT_EVEN_BELOW = 0.0005;
 
-/** What a chart player loses beyond the house edge with one deck. More decks divide it. */
-const CHART_PLAYERS_EXTRA = { cutCard: 0.0018, shufflingMachine: 0.0004 };
+/** The one that the course and the pocket card price, and that the planner opens on. */
+export const AN_EVENING = { unit: 10, hours: 4 };
 
 /** The share of each opening bet that a chart player loses, as an estimate. */
 export function chartPlayersLoss(houseEdge: number, { decks, penetration }: Rules): number {

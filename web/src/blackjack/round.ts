@@ -63,7 +63,8 @@ export class Round {
     this.dealt = deck.slice(0, 4);
     this.dealer = [this.upCard, deck[FACE_DOWN]];
     this.hands = [{ cards: [cardAt(deck, 0), cardAt(deck, 2)], bet: terms.bet, outcome: null }];
-    if (isAce(this.upCard)) this.#offerInsurance();
+    if (terms.bet === 0) this.#watch();
+    else if (isAce(this.upCard)) this.#offerInsurance();
     else this.#playOn();
     for (const move of moves) this.#make(move);
   }
@@ -84,6 +85,18 @@ export class Round {
     const card = cardAt(this.#deck, this.dealt.length);
     this.dealt.push(card);
     return card;
+  }
+
+  get #endsAtPeek() {
+    return this.#terms.rules.dealerPeeks && isBlackjack(this.dealer);
+  }
+
+  /** In a round that is sat out, the seat's hand draws to 17 by itself. */
+  #watch() {
+    const { cards } = this.#hand;
+    while (totalOf(cards) < 17 && !this.#endsAtPeek) cards.push(this.#draw());
+    this.activeHand += 1;
+    this.#playOn();
   }
 
   #offerInsurance() {
@@ -124,8 +137,7 @@ export class Round {
 
   /** Deals on to the next choice, or else to the end of the round. */
   #playOn() {
-    const endsAtPeek = this.#terms.rules.dealerPeeks && isBlackjack(this.dealer);
-    while (this.activeHand < this.hands.length && !endsAtPeek) {
+    while (this.activeHand < this.hands.length && !this.#endsAtPeek) {
       const { cards } = this.#hand;
       if (cards.length === 1) cards.push(this.#draw());
       this.legal = this.#movesFor(cards);

@@ -15,7 +15,9 @@ const FIELDS: Record<RuleName, { choices?: readonly RuleValue[]; default: RuleVa
 const CARDS_FOR_A_ROUND = 26;
 
 export const RULE_NAMES = Object.keys(RULES) as RuleName[];
-export const BET = CASINO_FIELDS.start.bet;
+/** A bet of 0 sits the round out. */
+export const BET_OR_NONE = CASINO_FIELDS.start.bet;
+export const BET = { ...BET_OR_NONE, min: BET_OR_NONE.step };
 export const BANK = CASINO_FIELDS.start.bank;
 
 export const choicesFor = (name: RuleName): readonly RuleValue[] =>

@@ -30,3 +30,68 @@ export const FORM = {
 
 /** The Hi-Lo count's tags, for an ace to a ten. */
 export const HI_LO = [-1, 1, 1, 1, 1, 1, 0, 0, 0, -1];
+
+/** Games that are typical of a place, with the rules that differ from the usual. */
+export const PLACES = [
+  {
+    "name": "United States",
+    "line": "Six decks. The dealer checks for blackjack before you play, and you may surrender.",
+    "rules": {}
+  },
+  {
+    "name": "Britain",
+    "line": "Six decks. The dealer takes a second card only after you play, so their blackjack takes your doubles and splits too.",
+    "rules": {
+      "dealerPeeks": false,
+      "hitSoft17": false,
+      "surrender": false
+    }
+  },
+  {
+    "name": "Continental Europe",
+    "line": "Six decks. The dealer takes a second card only after you play, and you may double only on 9, 10 or 11.",
+    "rules": {
+      "dealerPeeks": false,
+      "doubleOn": "9-11",
+      "hitSoft17": false,
+      "maxHands": 3,
+      "surrender": false
+    }
+  },
+  {
+    "name": "Australia",
+    "line": "Eight decks in a shuffling machine. A dealer\u2019s blackjack takes only your first bet, which is dealt here as a check for blackjack.",
+    "rules": {
+      "decks": 8,
+      "doubleOn": "9-11",
+      "hitSoft17": false,
+      "maxHands": 3,
+      "penetration": 0,
+      "surrender": false
+    }
+  },
+  {
+    "name": "Las Vegas, low stakes",
+    "line": "Six decks. A blackjack pays only 6 to 5, which makes this the dearest game of the six.",
+    "rules": {
+      "blackjackPays": "6:5",
+      "surrender": false
+    }
+  },
+  {
+    "name": "Reno",
+    "line": "One deck. You may double only on 10 or 11, and not after a split.",
+    "rules": {
+      "decks": 1,
+      "doubleAfterSplit": false,
+      "doubleOn": "10-11",
+      "surrender": false
+    }
+  }
+];
+
+/** What a chart player loses beyond the house edge with one deck. More divide it. */
+export const CHART_PLAYERS_EXTRA = {"cutCard": 0.0018, "shufflingMachine": 0.0004};
+
+/** A round's standard deviation by the chart, in bets. */
+export const SWING_OF_A_ROUND = 1.15;

@@ -26,6 +26,11 @@ export const PAGES: Record<string, { title: string; description: string; isTable
     title: "Pocket card",
     description: "Your Blackjack chart, the hand signals and the tables to avoid, on one sheet.",
   },
+  plan: {
+    title: "Planner",
+    description:
+      "What an evening of Blackjack costs, how much to bring, and what a counter should bet.",
+  },
   strategy: {
     title: "Strategy",
     description: "The best Blackjack move for any rules, hand and shoe.",

@@ -11,11 +11,11 @@ const LONGEST_RUN_LISTED = 5;
 
 export const linkProblems = signal<string[]>([]);
 
-function termOf<T>(
+export function termInLink<T>(
   name: string,
   read: (word: string) => T | null | undefined,
   allowed: () => string,
-) {
+): T | null {
   const text = new URLSearchParams(location.search).get(name);
   if (!text) return null;
   const value = read(text.trim().toLowerCase()) ?? null;
@@ -39,7 +39,7 @@ function choicesInWords(choices: readonly unknown[]) {
 export function choiceInLink<T>(name: string, choices: readonly T[]): T | null {
   const isMeant = (choice: T, word: string) =>
     choice === (typeof choice === "boolean" ? YES_OR_NO.get(word) : (numberIn(word) ?? word));
-  return termOf(
+  return termInLink(
     name,
     (word) => choices.find((choice) => isMeant(choice, word)),
     () => choicesInWords(choices),
@@ -47,7 +47,7 @@ export function choiceInLink<T>(name: string, choices: readonly T[]): T | null {
 }
 
 export const numberInLink = (name: string, range: Range): number | null =>
-  termOf(
+  termInLink(
     name,
     (word) => numberWithin(range, word),
     () => rangeInWords(range),

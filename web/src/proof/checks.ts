@@ -113,7 +113,10 @@ export function faultInEntry(rules: AnyRules, claim: Claim, entry: State): strin
 export const pledgeFor = (page: Page, { fairness }: State): Pledge | undefined =>
   page.pledges.find(({ clientSeed }) => clientSeed === fairness.clientSeed);
 
-const dealInWords = (bet?: number): string => (bet ? `a bet of ${bet}` : "a new deal");
+function dealInWords(bet?: number): string {
+  if (bet === 0) return "a round with no bet";
+  return bet ? `a bet of ${bet}` : "a new deal";
+}
 
 export const claimInWords = (rules: AnyRules, { moves, pledge }: Claim): string =>
   pledge ? dealInWords(pledge.terms?.bet) : rules.moveInWords(moves.at(-1));

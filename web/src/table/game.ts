@@ -39,6 +39,8 @@ export interface Setup<S> {
   rules: AnyRules;
   /** The button that starts a game on an empty table. */
   firstButton: string;
+  /** The button that starts another. */
+  newGameButton: string;
   /** The ids of the buttons that may be pressed, the likeliest first. */
   legalButtons(state: S | null): string[];
   /** What a new game would throw away, as a question. Null if nothing. */

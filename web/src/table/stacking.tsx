@@ -58,13 +58,13 @@ export function PracticeNotice<S extends State>({ game }: Of<S>) {
   if (practice.linkProblem.value)
     return <Notice kind="practice">{practice.linkProblem.value}</Notice>;
   if (!practice.waiting.value || game.pressed.value === "new-game") return null;
-  const button = game.setup.firstButton === "New game" ? "New game" : "New bank";
+  const button = game.setup.newGameButton;
   return (
     <Notice kind="practice" role="note" actions={{ Cancel: () => practice.clear() }}>
       There is a practice deal for the next game.{" "}
       {game.isLegal("new-game")
         ? `Press ${button} to play it.`
-        : "Quit this game, then press New game."}
+        : `Quit this game, then press ${button}.`}
     </Notice>
   );
 }

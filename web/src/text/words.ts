@@ -17,14 +17,17 @@ export const allOf = (words: readonly string[]): string =>
 export const moment = (time: string | number): string =>
   new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
 
-/** Not `toLocaleString`, whose first call alone holds a slow phone up. */
-export function number(value: number, digits = 0): string {
+/**
+ * Unless `digits` says otherwise, it is whole, but half a chip is never rounded away.
+ * Not `toLocaleString`, whose first call alone holds a slow phone up.
+ */
+export function number(value: number, digits = Math.abs(value % 1) === 0.5 ? 1 : 0): string {
   const [whole, fraction] = Math.abs(value).toFixed(digits).split(".");
   const size = whole.replace(/\B(?=(\d{3})+$)/g, ",") + (fraction ? `.${fraction}` : "");
   return value < 0 && /[1-9]/.test(size) ? `−${size}` : size;
 }
 
-export const signed = (value: number, digits = 0): string =>
+export const signed = (value: number, digits?: number): string =>
   number(value, digits).replace(/^(?=[\d,.]*[1-9])/, "+");
 
 /** The fewest decimals, from `least`, at which two different values also look different. */

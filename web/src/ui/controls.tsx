@@ -6,6 +6,7 @@ import type {
   FormHTMLAttributes,
   InputHTMLAttributes,
 } from "preact";
+import { useId } from "preact/hooks";
 import { nearestIn, type Range, wholeNumberIn } from "../text/typed";
 
 interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
@@ -141,13 +142,14 @@ export function Pills<T>({
   onChoose,
   id,
 }: ChoiceProps<T> & { label: string }) {
+  const group = useId();
   return (
     <fieldset class="pills" id={id} aria-label={label}>
       {options.map(([each, words]) => (
         <label key={each}>
           <input
             type="radio"
-            name={label}
+            name={group}
             autocomplete="off"
             checked={each === value}
             onChange={() => onChoose(each)}

@@ -13,6 +13,7 @@ const PAGES_WITH_RULES = [
   "count.html",
   "drill.html",
   "learn.html",
+  "plan.html",
   "ready.html",
   "strategy.html",
 ];

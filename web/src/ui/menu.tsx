@@ -11,6 +11,7 @@ const MENU = {
     "strategy.html": "Strategy",
     "count.html": "Counting",
     "ready.html": "Test",
+    "plan.html": "Planner",
     "card.html": "Pocket card",
   },
   Play: {

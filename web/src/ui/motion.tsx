@@ -75,11 +75,11 @@ export function Counter({ value, at }: { value: number; at: Moment }) {
   const [shown, setShown] = useState(value);
   useLayoutEffect(() => {
     if (at === undefined) return setShown(value);
-    const steps = Math.min(MOST_COUNT_STEPS, Math.abs(value - shown));
+    const steps = Math.min(MOST_COUNT_STEPS, Math.ceil(Math.abs(value - shown)));
     const wait = Math.max(0, at - performance.now());
     const timers = Array.from({ length: steps }, (_, step) =>
       setTimeout(
-        () => setShown(Math.round(shown + ((value - shown) * (step + 1)) / steps)),
+        () => setShown(value - Math.round(((value - shown) * (steps - step - 1)) / steps)),
         wait + step * COUNT_STEP_MS,
       ),
     );

@@ -72,6 +72,13 @@ class KeyReused(Exception):
     pass
 
 
+class NotSimulated(Exception):
+    def __init__(self, detail: str, **members: object) -> None:
+        super().__init__(detail)
+        self.members = members
+        """More for the problem's body."""
+
+
 class Problem(NamedTuple):
     status: int
     code: str
@@ -82,6 +89,7 @@ class Problem(NamedTuple):
 PROBLEMS: dict[type[Exception], Problem] = {
     Malformed: Problem(400, "bad-input", "Bad input"),
     IllegalMove: Problem(400, "illegal-move", "Illegal move"),
+    NotSimulated: Problem(400, "not-simulated", "Not simulated"),
     NotHost: Problem(403, "not-host", "Not the host"),
     NoSession: Problem(404, "no-session", "No session"),
     NoGame: Problem(404, "no-game", "No game"),
@@ -122,6 +130,7 @@ def problem_response(problem: Problem, error: Exception, request_id: str) -> Res
         "code": problem.code,
         "detail": f"{cause} {problem.advice}".strip(),
         "requestId": request_id,
+        **(error.members if isinstance(error, NotSimulated) else {}),
     }
     headers = {"Retry-After": "1"} if problem.status == 503 else {}
     return Response(json.dumps(body), "application/problem+json", problem.status, headers)

@@ -9,6 +9,8 @@ from collections.abc import Mapping
 from functools import cache
 from typing import TYPE_CHECKING
 
+from deucejack.core.halves import exact_amounts
+
 if TYPE_CHECKING:
     from aws_lambda_powertools import Logger
 
@@ -31,7 +33,7 @@ def trace_id() -> str | None:
 
 
 def publish_stats(game: str, stats: Counter[str]) -> None:
-    _publish(stats, game=game)
+    _publish(exact_amounts(stats), game=game)
 
 
 def publish_storage(byte_months: float) -> None:

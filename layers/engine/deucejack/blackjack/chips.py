@@ -1,6 +1,6 @@
 """The table's limits, and what each hand and side bet pays."""
 
-from typing import Literal
+from typing import Literal, TypeGuard
 
 from deucejack.blackjack.rules import Rules
 from deucejack.core.errors import IllegalMove, Malformed
@@ -8,10 +8,17 @@ from deucejack.core.hand import Hand
 
 Outcome = Literal["blackjack", "win", "draw", "lose", "surrender"]
 
-MIN_BET = 10
-"""Every bet is a multiple of this, so that every payout is a whole number of chips."""
+Chips = float
+"""Whole chips or halves, which a float holds exactly. A whole amount is always an int."""
+
+BET_STEP = 5
+"""Every bet is a multiple of this, so that no payout needs less than half a chip."""
+SITTING_OUT = 0
+DEFAULT_BET = 10
 MAX_BET = 10_000
-BETS = range(MIN_BET, MAX_BET + 1, MIN_BET)
+BETS = range(SITTING_OUT, MAX_BET + 1, BET_STEP)
+SMALLEST_BANK = 10
+"""With less a player is broke, so one who bets in tens is never offered a deal in vain."""
 DEFAULT_BANK = 1_000
 MAX_STARTING_BANK = 1_000_000
 INSURANCE_PAYS = 2
@@ -19,10 +26,23 @@ INSURANCE_PAYS = 2
 _BETS_WON = {"win": 1, "draw": 0, "lose": -1}
 
 
-def require_playable(bet: int, bank: int) -> None:
+def exactly(amount: float) -> Chips:
+    """
+    >>> exactly(22.5), exactly(22.5 + 7.5), exactly(-0.0)
+    (22.5, 30, 0)
+    """
+    return amount if amount % 1 else int(amount)
+
+
+def is_amount(found: object) -> TypeGuard[Chips]:
+    """Whether it is one that `exactly` could have given."""
+    return type(found) is int or (type(found) is float and found % 1 == 0.5)
+
+
+def require_playable(bet: int, bank: Chips) -> None:
     if bet not in BETS:
-        raise Malformed(f"A bet is a multiple of {MIN_BET} up to {MAX_BET:,}, not {bet}.")
-    if bank < MIN_BET:
+        raise Malformed(f"A bet is a multiple of {BET_STEP} up to {MAX_BET:,}, not {bet}.")
+    if bank < SMALLEST_BANK:
         raise IllegalMove(f"You are broke, with {bank} chips. Start again for a new bank.")
     if bet > bank:
         raise IllegalMove(f"A bet of {bet:,} is above your bank of {bank:,}.")
@@ -39,15 +59,15 @@ def outcome_of(hand: Hand, dealer: Hand, *, after_split: bool) -> Outcome:
     return "draw" if hand.total == dealer.total else "lose"
 
 
-def winnings(outcome: Outcome, bet: int, rules: Rules) -> int:
+def winnings(outcome: Outcome, bet: int, rules: Rules) -> float:
     if outcome == "blackjack":
         return rules.blackjack_win(bet)
-    return -(bet // 2) if outcome == "surrender" else bet * _BETS_WON[outcome]
+    return -bet / 2 if outcome == "surrender" else bet * _BETS_WON[outcome]
 
 
-def insurance_price(bet: int) -> int:
-    return bet // 2
+def insurance_price(bet: int) -> Chips:
+    return exactly(bet / 2)
 
 
-def insurance_winnings(side_bet: int, dealer: Hand) -> int:
+def insurance_winnings(side_bet: Chips, dealer: Hand) -> float:
     return INSURANCE_PAYS * side_bet if dealer.is_blackjack else -side_bet

@@ -8,8 +8,8 @@ from deucejack.blackjack.shoe import Composition, full_shoe
 from deucejack.core.cards import DECK
 from deucejack.core.errors import Malformed
 
-Tags = tuple[int, ...]
-"""What a counter adds for each ace, two and so on up to ten-valued card. A deck's add up to 0."""
+Tags = tuple[float, ...]
+"""What a counter adds for each card from ace to ten, in wholes or halves. A deck's add up to 0."""
 
 _ONE_DECK = full_shoe(1).composition
 
@@ -28,15 +28,15 @@ def tags_text(tags: Tags) -> str:
     return ",".join(f"{cards}:{tag:+}" for cards, tag in [*named, ("T", ten), ("A", ace)] if tag)
 
 
-def over_a_deck(tags: Tags) -> int:
-    return sum(map(mul, tags, _ONE_DECK))
+def over_a_deck(tags: Tags) -> float:
+    return sum(tag * copies for tag, copies in zip(tags, _ONE_DECK, strict=True))
 
 
 def balanced(tags: Tags) -> Tags:
     """The check that every count passes, whether it is named here or given by a user."""
     if total := over_a_deck(tags):
         raise Malformed(
-            f"the tags {tags_text(tags)} add up to {total:+} over a deck, and a true count needs "
+            f"the tags {tags_text(tags)} add up to {total:+g} over a deck, and a true count needs "
             "them to add up to 0. The ten's tag counts for jacks, queens and kings too."
         )
     if not any(tags):
@@ -46,14 +46,16 @@ def balanced(tags: Tags) -> Tags:
 
 COUNTS = {
     "hi-lo": balanced((-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)),
+    "hi-opt-1": balanced((0, 0, 1, 1, 1, 1, 0, 0, 0, -1)),
     "hi-opt-2": balanced((0, 1, 1, 2, 2, 1, 1, 0, 0, -2)),
     "omega-2": balanced((0, 1, 1, 2, 2, 2, 1, 0, -1, -2)),
     "zen": balanced((-1, 1, 1, 2, 2, 2, 1, 0, 0, -2)),
+    "halves": balanced((-1, 0.5, 1, 1, 1.5, 1, 0.5, 0, -0.5, -1)),
 }
 HI_LO = COUNTS["hi-lo"]
 
 
-def running_count(unseen: Composition, tags: Tags = HI_LO) -> int:
+def running_count(unseen: Composition, tags: Tags = HI_LO) -> float:
     """The sum of the tags of the cards seen, which is minus that of the cards unseen.
 
     >>> from deucejack.blackjack.shoe import composition_without
@@ -63,7 +65,7 @@ def running_count(unseen: Composition, tags: Tags = HI_LO) -> int:
     return -sum(map(mul, tags, unseen))
 
 
-def true_count(running: int, cards_unseen: int) -> float:
+def true_count(running: float, cards_unseen: int) -> float:
     """The running count for each deck that is unseen.
 
     >>> true_count(3, cards_unseen=26)

@@ -12,7 +12,6 @@ from itertools import combinations_with_replacement, product
 from typing import NamedTuple
 
 from deucejack.blackjack.chart import LETTERS, UP_CARDS, Rows, pair_row, total_row
-from deucejack.blackjack.chips import MIN_BET
 from deucejack.blackjack.odds import solve
 from deucejack.blackjack.rules import USUAL_RULES, Move, Rules
 from deucejack.blackjack.shoe import Composition, composition_without, dealer_blackjack_chance
@@ -155,7 +154,7 @@ def _won_with(hand: Hand, rules: Rules) -> float:
         chance = chance_dealt(hand, up_card, rules.decks)
         if hand.is_blackjack:
             is_tied = chance_of_dealer_blackjack(hand, up_card, rules.decks)
-            won += chance * (1 - is_tied) * rules.blackjack_win(MIN_BET) / MIN_BET
+            won += chance * (1 - is_tied) * rules.blackjack_win(1)
         else:
             lost_at_peek = chance_lost_at_peek(hand, up_card, rules)
             best = max(values_of(hand, up_card, rules).values())

@@ -7,10 +7,12 @@ from operator import attrgetter
 from typing import NamedTuple, TypeVar
 
 from deucejack.blackjack import chips
-from deucejack.blackjack.rules import USUAL_RULES, Move, Rules
+from deucejack.blackjack.chips import Chips, exactly
+from deucejack.blackjack.rules import DEALER_STANDS_ON, USUAL_RULES, Move, Rules
 from deucejack.blackjack.shoe import Composition, Shoe, full_shoe
 from deucejack.core.cards import Card, require_decks
 from deucejack.core.errors import IllegalMove, Malformed
+from deucejack.core.halves import in_whole_numbers
 from deucejack.core.hand import ACE, Hand, hand_of, points
 from deucejack.core.shuffle import Shuffle
 
@@ -29,7 +31,7 @@ class Terms(NamedTuple):
 
     rules: Rules
     shoe: Shoe
-    bank: int
+    bank: Chips
     bet: int
     number: int = 1
     """Of the round in its game."""
@@ -69,12 +71,12 @@ class CasinoRound:
     """One for each hand."""
     active: int = 0
     """Which hand is being played."""
-    insurance: int = 0
+    insurance: Chips = 0
     moves: tuple[Move, ...] = ()
     possible_moves: tuple[Move, ...] = ()
     review: tuple[Judgement, ...] = ()
     outcomes: tuple[chips.Outcome, ...] = ()
-    change: int | None = None
+    change: Chips | None = None
     """The chips won or lost, once the round is over."""
 
     def __repr__(self) -> str:
@@ -104,7 +106,7 @@ class CasinoRound:
             return ("insure", "decline")
         return self.terms.rules.moves_for(self.hand, self.up_card, len(self.hands))
 
-    def _price_of(self, move: Move) -> int:
+    def _price_of(self, move: Move) -> Chips:
         if move == "insure":
             return chips.insurance_price(self.terms.bet)
         return self.terms.bet if move in ("double", "split") else 0
@@ -144,13 +146,24 @@ class CasinoRound:
 
     # What follows without a choice
 
-    def _peek(self) -> None:
+    def _ends_at_once(self) -> bool:
         """The player's blackjack ends the round, and so does that of a dealer who peeks."""
         finds_blackjack = self.terms.rules.dealer_peeks and self.dealer.is_blackjack
-        if finds_blackjack or self.hand.is_blackjack:
+        return finds_blackjack or self.hand.is_blackjack
+
+    def _peek(self) -> None:
+        if self._ends_at_once():
             self._showdown()
         else:
             self._offer_moves()
+
+    def _watch(self) -> None:
+        """With nothing at stake, the seat's hand draws to 17 by itself, as a stranger's might."""
+        if not self._ends_at_once():
+            while self.hand.total < DEALER_STANDS_ON:
+                self._draw()
+            self._dealers_turn()
+        self._showdown()
 
     def _next_card(self) -> Card:
         self.shoe = self.shoe.dealing(self.shuffle)
@@ -193,9 +206,10 @@ class CasinoRound:
     def _pay(self, outcomes: tuple[chips.Outcome, ...]) -> None:
         self.outcomes = outcomes
         self.possible_moves = ()
-        self.change = chips.insurance_winnings(self.insurance, self.dealer)
+        change = chips.insurance_winnings(self.insurance, self.dealer)
         for index, outcome in enumerate(outcomes):
-            self.change += chips.winnings(outcome, self.bets[index], self.terms.rules)
+            change += chips.winnings(outcome, self.bets[index], self.terms.rules)
+        self.change = exactly(change)
 
     # The next round
 
@@ -233,9 +247,9 @@ class CasinoRound:
         return not self.moves and points(self.up_card) == ACE
 
     @property
-    def bank(self) -> int:
+    def bank(self) -> Chips:
         """With the chips at stake. It changes once, when the round is settled."""
-        return self.terms.bank + (self.change or 0)
+        return exactly(self.terms.bank + self.change) if self.change else self.terms.bank
 
     @property
     def face_up(self) -> tuple[Card, ...]:
@@ -263,8 +277,8 @@ class CasinoRound:
     @property
     def stats(self) -> Counter[str]:
         earned = Counter(gamesPlayed=1 if self.terms.number == 1 else 0)
-        if self.change is not None:
-            earned.update(rounds=1, chipsBet=self.terms.bet, net=self.change)
+        if self.change is not None and self.terms.bet:
+            earned.update(in_whole_numbers("net", self.change), rounds=1, chipsBet=self.terms.bet)
         return earned
 
     def settled(self) -> "CasinoRound":
@@ -292,7 +306,7 @@ def new_game(
     rules: Rules = USUAL_RULES,
     *,
     bank: int = chips.DEFAULT_BANK,
-    bet: int = chips.MIN_BET,
+    bet: int = chips.DEFAULT_BET,
     cards: tuple[Card, ...] = (),
 ) -> CasinoRound:
     """The first round from a full shoe. Any `cards` are dealt first, and make it practice."""
@@ -302,7 +316,10 @@ def new_game(
 
 
 def opening(shuffle: Shuffle, terms: Terms) -> CasinoRound:
-    """A round's first four cards, and the dealer's peek unless insurance comes first."""
+    """A round's first four cards, and the dealer's peek unless insurance comes first.
+
+    A round that the player sits out is dealt to its end.
+    """
     chips.require_playable(terms.bet, terms.bank)
     if shuffle.stacked and not terms.shoe.holds(shuffle.stacked):
         raise Malformed("A stacked card is not in the shoe.")
@@ -310,7 +327,9 @@ def opening(shuffle: Shuffle, terms: Terms) -> CasinoRound:
     first, up_card, second, face_down = shoe.dealt
     dealer = hand_of((up_card, face_down))
     game = CasinoRound(shuffle, terms, shoe, dealer, (hand_of((first, second)),), (terms.bet,))
-    if game.offers_insurance:
+    if terms.bet == chips.SITTING_OUT:
+        game._watch()
+    elif game.offers_insurance:
         game._offer_moves()
     else:
         game._peek()

@@ -280,9 +280,9 @@ class Rules:
         is_past_cut_card = 100 * (size - cards_left) > self.penetration * size
         return is_past_cut_card or cards_left < FEWEST_CARDS_FOR_A_ROUND
 
-    def blackjack_win(self, bet: int) -> int:
+    def blackjack_win(self, bet: int) -> float:
         won, staked = map(int, self.blackjack_pays.split(":"))
-        return bet * won // staked
+        return bet * won / staked
 
 
 DECLARED = {one.name: cast(Rule, one.metadata) for one in fields(Rules)}

@@ -37,7 +37,7 @@ class Misplay(Exception):
 
 class Simulation(NamedTuple):
     options: tuple[Field[Any], ...]
-    rounds: Callable[[Chosen, Strategy, Iterator[Shuffle], Limits | None], Iterator[int]]
+    rounds: Callable[[Chosen, Strategy, Iterator[Shuffle], Limits | None], Iterator[float]]
     """Plays a round with each shuffle, and gives the chips that it won.
 
     Without limits the bank never ends. With them, the caller stops once it is below FLAT_BET.

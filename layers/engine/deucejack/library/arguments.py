@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from decimal import Decimal
 from math import floor
 from numbers import Real
-from typing import Generic, NamedTuple, TypeVar, cast
+from typing import NamedTuple, cast
 
 from deucejack.blackjack import kinds
 from deucejack.blackjack.rules import USUAL_RULES, Rules
@@ -14,9 +14,8 @@ from deucejack.core.cards import Card
 from deucejack.core.errors import Malformed
 from deucejack.core.hand import BEST_TOTAL, Hand, hand_of, points
 from deucejack.core.kinds import CardOrRank, Kind, WholeNumber, read_as
+from deucejack.core.option import Option
 from deucejack.core.typed import narrowed, number_in
-
-T = TypeVar("T", covariant=True)
 
 Cards = str | Iterable[str | int]
 """As text, "A,7" or "AS 7H", or as a list, ["A", 7]. The number 1 is an ace too."""
@@ -31,22 +30,6 @@ _TOTAL = r"(?:a (?=[hs]))?(?:(hard|soft|h|s) ?)?([0-9]{1,2})(?: ?(hard|soft))?"
 # As the site's calculator takes them. A higher total is a ten and one other card.
 _CARDS_FOR_HARD = dict(enumerate(("22", "32", "42", "43", "53", "54", "64", "74", "93"), 4))
 _HIGHEST_COUNT = 52  # when only tens and aces are left
-
-
-class Option(NamedTuple, Generic[T]):
-    """An argument of the library that is also an option of a command.
-
-    A message names it in backticks, which the command turns into its flag.
-    """
-
-    name: str
-    kind: Kind[T]
-    description: str
-    default: T
-
-    def read(self, raw: object) -> T:
-        """None stands for the default."""
-        return self.default if raw is None else read_as(self.name, self.kind, raw)
 
 
 SEED = Option("seed", WholeNumber(0, 2**64), "The same seed gives the same cards.", 0)

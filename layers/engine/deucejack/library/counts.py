@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from typing import Any
+from unicodedata import normalize
 
 from deucejack.blackjack.counting import (
     COUNTS,
@@ -16,16 +17,27 @@ from deucejack.blackjack.counting import (
 from deucejack.core.cards import RANKS, rank
 from deucejack.core.errors import Malformed, either, quoted
 from deucejack.core.hand import ACE, VALUES, points
-from deucejack.core.kinds import CardOrRank, WholeNumber, read_as
-from deucejack.core.typed import narrowed
+from deucejack.core.kinds import CardOrRank, read_as
+from deucejack.core.typed import narrowed, number_in
 
-Count = str | Iterable[int] | Mapping[str, int] | Mapping[int, int]
+Count = str | Iterable[float] | Mapping[str, float] | Mapping[int, float]
 """A name such as "zen", tags by card such as "2-6:+1,T:-1,A:-1", or ten tags from ace to ten."""
 
 LARGEST_TAG = 100
 
-_TAG = WholeNumber(-LARGEST_TAG, LARGEST_TAG)
 _BY_PLAIN_NAME = {name.replace("-", ""): tags for name, tags in COUNTS.items()}
+_UNBALANCED = "ko|knockout|reko|red7|kiss[123]?|ubz2?|unbalancedzen2?|ustonss"
+_SPELLINGS = {
+    r"\b(the|count|system|wong(['’]?s)?)\b": "",
+    "high": "hi",
+    "low": "lo",
+    "optimum": "opt",
+    "seven": "7",
+    r"[\W_]": "",
+    "iii$": "3",
+    "ii$": "2",
+    "i$": "1",
+}
 TAGS_BY_CARD = f"tags that name their cards, as in {tags_text(HI_LO)}"
 
 
@@ -57,7 +69,15 @@ def read_count(count: Count) -> Tags:
 
 
 def _tags_named(text: str) -> Tags:
-    name = re.sub(r"[-_ ]", "", text.lower()).replace("ii", "2")
+    name = normalize("NFKC", text).lower()
+    for written, plain in _SPELLINGS.items():
+        name = re.sub(written, plain, name)
+    if re.fullmatch(_UNBALANCED, name):
+        raise Malformed(
+            f"{quoted(text)} is unbalanced: its tags do not add up to 0 over a deck, so it goes by "
+            "the running count. Plans and indices go by the true count, so choose a balanced "
+            "count, such as hi-lo."
+        )
     if name not in _BY_PLAIN_NAME:
         raise Malformed(
             f"a name must be {either(COUNTS)}, not {quoted(text)}. Or give {TAGS_BY_CARD}."
@@ -71,7 +91,7 @@ def _tags_in_a_row(text: str) -> Tags:
         raise Malformed(
             f"a list has 10 numbers from ace to ten, not {len(words)}. Or give {TAGS_BY_CARD}."
         )
-    tags = tuple(map(_TAG.read, words))
+    tags = tuple(map(_read_tag, words))
     ace_last = (tags[-1], *tags[:-1])
     # Every useful count leans as Hi-Lo does, so the reading that is closer to it makes more sense.
     is_closer = overlap(ace_last, HI_LO) > overlap(tags, HI_LO)
@@ -85,19 +105,29 @@ def _tags_in_a_row(text: str) -> Tags:
 
 
 def _tags_by_card(text: str) -> Tags:
-    tag_of: dict[int, int] = {}
+    tag_of: dict[int, float] = {}
     for part in re.findall("[^ ,;]+", re.sub(" ?([-:=]) ?", r"\1", text)):
         cards, *tags = re.split("[:=]", part)
         try:
             if len(tags) != 1:
                 raise Malformed("it must be cards and their tag, as in 2-6:+1.")
-            tag = _TAG.read(tags[0])
+            tag = _read_tag(tags[0])
             for card in _ranks_in(cards):
                 if tag_of.setdefault(points(card), tag) != tag:
                     raise Malformed(f"a card worth {points(card)} is given a second tag.")
         except Malformed as error:
             raise Malformed(f"in {quoted(part)}, {error}") from None
     return tuple(tag_of.get(value, 0) for value in VALUES)
+
+
+def _read_tag(text: str) -> float:
+    tag = number_in(text, by_hand=True)
+    if tag is None or abs(tag) > LARGEST_TAG or 2 * tag % 1:
+        raise Malformed(
+            f"a tag must be a whole number or a half, from -{LARGEST_TAG} to {LARGEST_TAG}, "
+            f"not {quoted(text)}."
+        )
+    return float(tag) if tag % 1 else int(tag)
 
 
 def _ranks_in(cards: str) -> str:

@@ -9,6 +9,7 @@ from deucejack.blackjack.chart import pair_row, total_row, value_name
 from deucejack.blackjack.indices.plays import ANY_HAND, IndexPlay, counted_move
 from deucejack.blackjack.indices.remaining import remaining_plays
 from deucejack.blackjack.indices.solving import solve_indices
+from deucejack.blackjack.planning.stakes import TRUE_COUNT
 from deucejack.blackjack.rules import Move, Rules
 from deucejack.blackjack.solved import chart_rows
 from deucejack.core.cards import Card
@@ -17,13 +18,13 @@ from deucejack.core.hand import Hand
 from deucejack.core.kinds import read_as
 from deucejack.library.arguments import read_card, read_rules
 from deucejack.library.counts import Count, read_count
-from deucejack.library.plan_options import TRUE_COUNT
 
 
 def indices(rules: Rules | None = None, count: Count = "hi-lo") -> list[IndexPlay]:
     """The true counts at which to leave the chart, with the plays that win most first.
 
-    `count` is "hi-lo", "hi-opt-2", "omega-2", "zen", or tags such as "2-6:+1,T:-1,A:-1".
+    `count` is "hi-lo", "hi-opt-1", "hi-opt-2", "omega-2", "zen" or "halves", or else tags such as
+    "2-6:+1,T:-1,A:-1".
 
     >>> for play in indices(Rules(hit_soft_17=False))[:3]:
     ...     print(play)

@@ -4,7 +4,7 @@ from random import Random
 from typing import Any, Generic, TypeVar
 
 from deucejack.blackjack import kinds
-from deucejack.blackjack.chips import DEFAULT_BANK, MIN_BET
+from deucejack.blackjack.chips import DEFAULT_BANK, DEFAULT_BET
 from deucejack.blackjack.coach import advice
 from deucejack.blackjack.round import CasinoRound, new_game
 from deucejack.blackjack.rules import Rules
@@ -77,13 +77,15 @@ class Table(Dealing[CasinoRound]):
         super().__init__(seed)
 
     def deal(self, bet: int | None = None) -> None:
-        """Bet, and deal a round. The bet defaults to the last round's, and at first to 10."""
+        """Bet, and deal a round. The bet defaults to the last round's, and at first to 10.
+
+        It is a multiple of 5. With 0 you sit out, and the round is dealt to its end.
+        """
         chips = None if bet is None else read_as("bet", kinds.BET, bet)
         if self._round is None:
             bank, cards = self._starting_bank, self._stacked
-            game = new_game(
-                self._shuffle, self._rules, bank=bank, bet=chips or MIN_BET, cards=cards
-            )
+            first = DEFAULT_BET if chips is None else chips
+            game = new_game(self._shuffle, self._rules, bank=bank, bet=first, cards=cards)
         else:
             game = self._round.deal(self._shuffle, chips)
         self._begin(game)
@@ -102,7 +104,7 @@ class Table(Dealing[CasinoRound]):
         return self._round.possible_moves if self._round else ()
 
     @property
-    def bank(self) -> int:
+    def bank(self) -> float:
         """It includes the chips at stake, and changes when a round ends."""
         return self._round.bank if self._round else self._starting_bank
 

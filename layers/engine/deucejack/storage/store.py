@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
-RECORD_FORMAT = 6
+RECORD_FORMAT = 7
 """The format that records are written in. docs/storage.md has the earlier ones, which are read."""
 COUNTER_FORMAT = 1
 MOST_KEYS = 100

@@ -1,6 +1,6 @@
 // The controls that choose the rules: a place, what its game costs, and the details under it.
 
-import { useRef } from "preact/hooks";
+import { useId, useRef } from "preact/hooks";
 import { edgeInWords, hourInWords } from "../../blackjack/edge";
 import { presetOf, PRESETS } from "../../blackjack/presets";
 import {
@@ -68,7 +68,7 @@ function RuleField({ name, rules, onChange }: ChoiceProps & { name: RuleName }) 
   const { label, meaning, effects } = FORM[name];
   const value = rules[name];
   const choose = (chosen: RuleValue) => onChange({ ...rules, [name]: chosen });
-  const help = `about-${name}`;
+  const help = useId();
   const effectsInWords = effects.map(
     ({ subject, points }) =>
       ` ${subject} ${points > 0 ? "adds" : "takes off"} ${number(Math.abs(points), 2)} points.`,
@@ -98,10 +98,9 @@ function RuleField({ name, rules, onChange }: ChoiceProps & { name: RuleName }) 
   );
 }
 
-function Cost({ rules }: { rules: Rules }) {
+function Cost({ rules, stake }: { rules: Rules; stake: number }) {
   const asked = useAnswer(() => askForStrategy(rules), [JSON.stringify(rules)]);
   const strategy = strategyAtHand(rules);
-  const stake = numberWithin(BET, savedStake.value) ?? BET.default;
   if (!strategy)
     return (
       <p class="edge">
@@ -116,10 +115,15 @@ function Cost({ rules }: { rules: Rules }) {
   );
 }
 
-export function RuleChoice({ rules, onChange }: ChoiceProps) {
+export function RuleChoice({
+  rules,
+  onChange,
+  id = "rule-choice",
+  stake = numberWithin(BET, savedStake.value) ?? BET.default,
+}: ChoiceProps & { id?: string; stake?: number }) {
   const preset = presetOf(rules);
   return (
-    <div class="rule-choice" id="rule-choice">
+    <div class="rule-choice" id={id}>
       <p class="aside">A game typical of</p>
       <Pills
         label="A game typical of"
@@ -129,7 +133,7 @@ export function RuleChoice({ rules, onChange }: ChoiceProps) {
       />
       <div aria-live="polite">
         <p>{preset?.line ?? "Rules of your own, as set in the details below."}</p>
-        <Cost rules={rules} />
+        <Cost rules={rules} stake={stake} />
       </div>
       <details>
         <summary>Change the details</summary>

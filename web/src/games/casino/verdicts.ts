@@ -133,15 +133,17 @@ export function judgedBet(round: State, { standard, hidesCount }: Judging): Choi
   const { exact, allowed } = countsAtBet(round);
   const betAt = (trueCount: number) => rampBet(ramp, trueCount, round.bank - (round.change ?? 0));
   const isMistake = !allowed.some((each) => betAt(each) === round.bet);
+  const due = betAt(exact) ? `bets ${number(betAt(exact))}` : "sits out";
   const why = hidesCount
     ? " for the count"
-    : `: your ramp bets ${number(betAt(exact))} at a true count of ${signed(exact)}`;
-  const fault = `too ${round.bet > betAt(exact) ? "high" : "low"}${why}`;
+    : `: your ramp ${due} at a true count of ${signed(exact)}`;
+  const made = round.bet ? `Your bet of ${count(round.bet, "chip")}` : "Sitting out";
+  const fault = round.bet ? `too ${round.bet > betAt(exact) ? "high" : "low"}` : "wrong";
   // The ramp trades winnings against risk, so a bet that is off it has no one price in chips.
   return {
     isMistake,
     cost: 0,
-    words: `Your bet of ${count(round.bet, "chip")} was ${isMistake ? fault : "right"}.`,
+    words: `${made} was ${isMistake ? fault + why : "right"}.`,
   };
 }
 

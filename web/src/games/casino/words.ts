@@ -10,6 +10,7 @@ const OUTCOMES = { blackjack: "Win", win: "Win", lose: "Lose", surrender: "Surre
 
 /** Its result, or its bet if it has none yet or an unknown rule may have changed what it pays. */
 export function handInWords(hand: Schemas["CasinoHand"], state: State): string {
+  if (!state.bet) return "Sat out";
   if (!hand.outcome || unknownRuleIn(state)) return `Bet ${number(hand.bet)}`;
   if (hand.outcome === "draw") return "Push";
   return `${hand.total > 21 ? "Bust" : OUTCOMES[hand.outcome]} ${signed(payoutOf(hand, rulesOf(state)))}`;
@@ -56,7 +57,8 @@ function causeOf(state: State) {
 }
 
 export function resultInWords(state: State): string {
-  const { change, insurance } = state;
+  const { change, insurance, bet } = state;
+  if (!bet) return "You sat this round out.";
   const net = change
     ? `${change > 0 ? "win" : "lose"} ${count(Math.abs(change), "chip")}`
     : "break even";

@@ -29,6 +29,7 @@ export const stake: Stake = new Stake(
 export const game: Game<State> = new Game<State>({
   rules: aceyDeucey,
   firstButton: "New game",
+  newGameButton: "New game",
   legalButtons(state) {
     const moves = (state?.possibleMoves ?? []).flatMap((move) =>
       move === "bet" ? ["bet", "pass"] : [move],

@@ -17,6 +17,7 @@ export const isDecided = (state: State | null) => state !== null && state.winner
 export const game: Game<State> = new Game<State>({
   rules: blackjack,
   firstButton: "New game",
+  newGameButton: "New game",
   legalButtons: (state) => [...(canHit(state) ? ["hit", "stand"] : []), "new-game"],
   atStake: (state) =>
     blackjack.hasEnded(state) ? null : "This hand is still in play. Give it up?",

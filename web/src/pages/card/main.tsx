@@ -4,6 +4,7 @@ import { HAND_SIGNALS, TABLES_TO_AVOID } from "../../blackjack/manners";
 import { presetOf } from "../../blackjack/presets";
 import { rulesInWords } from "../../blackjack/rules";
 import { type Strategy, UP_CARDS } from "../../blackjack/strategy";
+import { HowMuchToBring } from "../../games/casino/bring";
 import { CAPTIONS, ChartNotes, MoveLegend } from "../../games/casino/chart";
 import { RulesInForceChoice } from "../../games/casino/rule-choice";
 import { rulesInForce } from "../../player/rules-in-force";
@@ -64,6 +65,7 @@ function PocketCard({ strategy }: { strategy: Strategy }) {
           <strong>Even perfect play loses slowly.</strong> Decide beforehand what you can afford to
           lose, and stop there.
         </p>
+        <HowMuchToBring rules={strategy.rules} />
       </div>
     </div>
   );

@@ -106,13 +106,15 @@ export const withoutTotal = ({ best }: Advice): Advice => ({
 });
 
 /** For a counter, after a round. */
-export function betAdvice({ shoe, bank }: State): Advice {
-  const trueCount = shoe.shuffleNext ? 0 : Math.floor(shoe.trueCount);
-  const why = shoe.shuffleNext
+/** For a game that is yet to begin, `shoe` is undefined. */
+export function betAdvice(shoe: State["shoe"] | undefined, bank: number): Advice {
+  const trueCount = !shoe || shoe.shuffleNext ? 0 : Math.floor(shoe.trueCount);
+  const bet = rampBet(ownRamp(), trueCount, bank);
+  const why = shoe?.shuffleNext
     ? "the dealer shuffles next, so the count goes back to 0"
     : `the true count is ${signed(trueCount)}`;
   return {
-    sentence: `Bet ${number(rampBet(ownRamp(), trueCount, bank))} next: ${why}.`,
+    sentence: `${bet ? `Bet ${number(bet)}` : "Sit out"} next: ${why}.`,
     details: <p>That is by your ramp, which is under “The coach’s standard”.</p>,
   };
 }

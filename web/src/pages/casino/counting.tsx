@@ -2,10 +2,12 @@
 
 import { batch } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { BET, hasMachine } from "../../blackjack/rules";
+import { stepInWords } from "../../blackjack/counting";
+import { BET_OR_NONE, hasMachine } from "../../blackjack/rules";
 import {
   asksForCount,
   ownRamp,
+  practisedPlan,
   savedRamp,
   savedStandard,
   type Standard,
@@ -31,40 +33,40 @@ function RampForm() {
   const [edited, setEdited] = useState<string[] | null>(null);
   const [outcome, setOutcome] = useState({ words: "", faulty: -1 });
   const form = useRef<HTMLFieldSetElement>(null);
-  const texts = edited ?? ownRamp().map(String);
-  const stepInWords = (trueCount: number) =>
-    trueCount === 0
-      ? "0 or less"
-      : signed(trueCount) + (trueCount === texts.length - 1 ? " or more" : "");
+  const ramp = ownRamp();
+  const texts = ramp.bets.map((bet, at) => edited?.[at] ?? `${bet}`);
 
-  function type(trueCount: number, text: string) {
-    setEdited(texts.with(trueCount, text));
+  function type(at: number, text: string) {
+    setEdited(texts.with(at, text));
     setOutcome({ words: "Not saved yet.", faulty: -1 });
   }
   function save() {
-    const bets = texts.map((text) => numberWithin(BET, text) ?? 0);
-    const faulty = bets.indexOf(0);
+    const bets = texts.map((text) => numberWithin(BET_OR_NONE, text) ?? -1);
+    const faulty = bets.indexOf(-1);
     if (faulty >= 0) {
       form.current?.querySelectorAll("input")[faulty].focus();
-      return setOutcome({ words: mustBeIn(BET, `The bet at ${stepInWords(faulty)}`), faulty });
+      const words = mustBeIn(BET_OR_NONE, `The bet at ${stepInWords(ramp, faulty)}`);
+      return setOutcome({ words, faulty });
     }
-    const kept = savedRamp.set({ format: 1, bets }) ? "Saved." : "It holds in this tab alone.";
+    const isSaved =
+      (!edited && savedRamp.value) || savedRamp.set({ format: 2, from: ramp.from, bets });
+    const kept = isSaved ? "Saved." : "It holds in this tab alone.";
     setEdited(null);
     setOutcome({ words: `${kept} Your bets are held to it from the next round.`, faulty });
   }
   return (
     <Form class="ramp" onSend={save}>
       <fieldset ref={form}>
-        <legend>Your ramp: the chips that you bet at each true count</legend>
+        <legend>Your ramp: the chips that you bet at each true count, or 0 to sit out</legend>
         <div class="toolbar">
-          {texts.map((text, trueCount) => (
-            <label key={trueCount}>
-              {stepInWords(trueCount)}
+          {texts.map((text, at) => (
+            <label key={at}>
+              {stepInWords(ramp, at)}
               <NumberBox
-                range={BET}
+                range={BET_OR_NONE}
                 value={text}
-                onText={(typed) => type(trueCount, typed)}
-                aria-invalid={trueCount === outcome.faulty}
+                onText={(typed) => type(at, typed)}
+                aria-invalid={at === outcome.faulty}
                 aria-describedby="ramp-words"
               />
             </label>
@@ -74,6 +76,10 @@ function RampForm() {
       </fieldset>
       <p id="ramp-words" class={outcome.faulty < 0 ? "aside" : "problem"} aria-live="polite">
         {outcome.words}
+      </p>
+      <p class="aside">
+        <Link to={`plan.html?${practisedPlan() ?? "for=counter"}`}>The planner</Link> fits a ramp to
+        your bankroll.
       </p>
     </Form>
   );

@@ -1,6 +1,5 @@
 // The casino table.
 
-import { hasMachine } from "../../blackjack/rules";
 import type { Strategy } from "../../blackjack/strategy";
 import { BetItem, ChoiceItem } from "../../games/casino/review";
 import { toPlayInWords } from "../../games/casino/totals";
@@ -13,6 +12,7 @@ import { Idle } from "../../table/panels";
 import { StakeControls } from "../../table/stake";
 import { Bank, GameAction, GameView } from "../../table/view";
 import { count } from "../../text/words";
+import { Button } from "../../ui/controls";
 import { useAnswer } from "../../ui/hooks";
 import { mount } from "../../ui/page";
 import { Moves, Panel } from "../../ui/table";
@@ -23,6 +23,7 @@ import { nextBank } from "./next-game";
 import { OtherRulesNotice, rulesSheet } from "./rules";
 import {
   areTotalsHidden,
+  canSitOut,
   deal,
   game,
   isBroke,
@@ -31,6 +32,7 @@ import {
   judging,
   play,
   positionOf,
+  sitOut,
   stake,
   wasShuffled,
 } from "./state";
@@ -81,15 +83,16 @@ function useAdvice(
     () => (needsSolver ? exactAdvice(state, hidesCount) : undefined),
     [state, standard, hidesCount],
   );
-  if (!state) return undefined;
+  const advisesBet = canSitOut() && !hidesCount;
+  if (!state) return advisesBet ? betAdvice(undefined, nextBank()) : undefined;
   if (unknownRuleIn(state))
     return hasChoice(state)
       ? { sentence: "The coach does not know this game’s rules." }
       : undefined;
-  if (!hasChoice(state)) {
-    const isCounting = standard === "count" && !hidesCount && !hasMachine(rulesOf(state));
-    return isCounting && state.possibleMoves.includes("deal") ? betAdvice(state) : undefined;
-  }
+  if (!hasChoice(state))
+    return advisesBet && state.possibleMoves.includes("deal")
+      ? betAdvice(state.shoe, state.bank)
+      : undefined;
   if (standard === "exact") return exact;
   return (
     strategy &&
@@ -107,7 +110,8 @@ function Casino() {
   const strategy = (rules && strategyAtHand(rules)) ?? asked;
   const isCoachOn = wantsCoach.value ?? true;
   const hidesTotal = areTotalsHidden(state);
-  const inFull = useAdvice(isCoachOn ? state : null, strategy);
+  const asCoached = useAdvice(isCoachOn ? state : null, strategy);
+  const inFull = isCoachOn ? asCoached : undefined;
   const advice = hidesTotal && inFull?.best ? withoutTotal(inFull) : inFull;
   const bet = state && judgedBet(state, judging.value);
   const choices = state && strategy ? judgedChoices(state, strategy, judging.value) : [];
@@ -139,12 +143,18 @@ function Casino() {
             />
             <StakeControls
               stake={stake}
-              chips={[10, 50, 100]}
+              chips={[5, 10, 50, 100]}
               isShown={!isInPlay(state) && !isCountDue()}
               isDue
               isWaiting={Boolean(game.pressed.value)}
               onEnter={deal}
-            />
+            >
+              {canSitOut() && (
+                <Button id="sit-out" class="quiet" shortcut="O" onPress={sitOut}>
+                  Sit out
+                </Button>
+              )}
+            </StakeControls>
             {state && isCountDue() && <CountQuestion state={state} />}
           </div>
           <div class="actions foot">

@@ -75,7 +75,7 @@ function RulesForm() {
 }
 
 export const rulesSheet = (
-  <RulesSheet keys="B deal, H hit, S stand, D double, P split, U surrender, I insure, X decline, K count, N new bank, C coach">
+  <RulesSheet keys="B deal, O sit out, H hit, S stand, D double, P split, U surrender, I insure, X decline, K count, N new bank, C coach">
     <RulesForm />
     <TotalsSwitch />
     <h2>How to play</h2>
@@ -103,6 +103,10 @@ export const rulesSheet = (
       <li>
         <strong>Insure</strong>, against an ace, bets half your stake that the dealer has a
         blackjack, and pays 2 to 1.
+      </li>
+      <li>
+        <strong>Sit out</strong>, which is offered while the coach goes by the count, deals a round
+        with no bet. You watch its cards, and they count.
       </li>
       <li>
         With <strong>no hole card</strong>, the dealer’s second card comes after you play. A

@@ -62,6 +62,7 @@ export const stake: Stake = new Stake(savedStake, BET, () => {
 export const game: Game<State> = new Game<State>({
   rules: casino,
   firstButton: "Deal",
+  newGameButton: "New bank",
   legalButtons(state) {
     const moves = state?.possibleMoves.filter(
       (move) => move === "deal" || Object.hasOwn(DOING, move),
@@ -143,6 +144,10 @@ async function bet(chips: number) {
 }
 
 export const deal = () => game.isLegal("deal") && game.act("deal", stake.betting(bet));
+
+/** Only a counter has a reason to. */
+export const canSitOut = (): boolean => standard() === "count" && !hasMachine(tableRules.value);
+export const sitOut = () => game.isLegal("deal") && game.act("sit-out", () => bet(0));
 
 effect(() => {
   if (game.state.value || game.pressed.value) return;

@@ -1,4 +1,4 @@
-// Everything else on the site, each one press from the home page.
+// The rest of the site, each one press from the home page.
 
 import { PlayingCard } from "../../ui/card";
 import { Link } from "../../ui/link";
@@ -20,9 +20,9 @@ const TILES: Record<string, Tile[]> = {
   ],
   You: [
     ["ready.html", "Am I ready?", "A test of 50 hands, as at a real table.", "TC 2S"],
+    ["plan.html", "Plan an evening", "What it will cost, and how much to bring.", "3H 8C"],
     ["card.html", "Pocket card", "Your chart and the hand signals, to print.", "9H 9S"],
     ["progress.html", "Your progress", "What you know, and what is due.", "7D 4S"],
-    ["history.html", "Past deals", "Each hand that you have played.", "6H 5C"],
   ],
 };
 

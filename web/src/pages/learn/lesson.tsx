@@ -5,6 +5,7 @@ import { untracked } from "@preact/signals";
 import { type Lesson, numberOf, OUTLINE } from "../../blackjack/outline";
 import type { Rules } from "../../blackjack/rules";
 import type { Strategy } from "../../blackjack/strategy";
+import { HowMuchToBring } from "../../games/casino/bring";
 import { course, isShaky } from "../../player/course";
 import { query } from "../../player/tab";
 import { capital } from "../../text/words";
@@ -75,6 +76,12 @@ function StepView({ step, taking, rules }: { step: Step; taking: Taking; rules: 
           <p key={text}>{marked(text)}</p>
         ))}
         {!step.thumb && list && <Bullets of={list} />}
+        {step.planner === "evening" && <HowMuchToBring rules={rules} />}
+        {step.planner === "counter" && (
+          <p>
+            <Link to="plan.html?for=counter">The planner</Link> works this out for your own table.
+          </p>
+        )}
       </div>
       {cards && (
         <LessonFelt

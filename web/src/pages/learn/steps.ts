@@ -47,6 +47,8 @@ export interface Step {
   quiz?: Quiz;
   /** The id of the rule of thumb that it teaches. */
   thumb?: string;
+  /** Which of the planner's questions it leads to. */
+  planner?: "evening" | "counter";
 }
 
 const cardsIn = (text = "") => text.split(" ").filter(Boolean);

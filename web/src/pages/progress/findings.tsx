@@ -8,6 +8,7 @@ import { Plot } from "../../ui/plot";
 import { type Marking, type Report, shareOfBest } from "./report";
 
 export { MARKINGS } from "./markings";
+export { keepingTo, KeptToPlan } from "./plan";
 
 const MISTAKES_SHOWN = 10;
 
@@ -31,7 +32,7 @@ function Mistakes({ report, marking }: Omit<Shown, "noun">) {
 export function Findings({ report, marking, noun }: Shown) {
   const { choices, amounts, results, deserved, kinds } = report;
   const { unit } = marking;
-  const amount = (value: number, digits = 1) => (
+  const amount = (value: number, digits?: number) => (
     <>
       {signed(value, digits)} <small>{!digits && Math.abs(value) === 1 ? unit : `${unit}s`}</small>
     </>
@@ -42,10 +43,10 @@ export function Findings({ report, marking, noun }: Shown) {
         id="figures"
         of={{
           "Best choices": choices.length ? percent(shareOfBest(choices)) : "None yet",
-          Result: amount(amounts.result, 0),
-          Mistakes: amount(amounts.mistakes),
-          [marking.worthName()]: amount(amounts.worth),
-          Luck: amount(amounts.luck),
+          Result: amount(amounts.result),
+          Mistakes: amount(amounts.mistakes, 1),
+          [marking.worthName()]: amount(amounts.worth, 1),
+          Luck: amount(amounts.luck, 1),
         }}
       />
       <h3>Skill and luck</h3>

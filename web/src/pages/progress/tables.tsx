@@ -2,7 +2,7 @@
 
 import { useEffect } from "preact/hooks";
 import * as v from "valibot";
-import { standard } from "../../player/choices";
+import { practisedPlan, standard } from "../../player/choices";
 import { pastDeals, played, TITLES } from "../../player/history";
 import { tabNote } from "../../player/tab";
 import { count } from "../../text/words";
@@ -33,12 +33,18 @@ async function fetchReport(game: Marked) {
   );
   if (!finished.length) return { deals: 0 };
   // Only someone who has played needs the code that judges a deal.
-  const { Findings, MARKINGS } = await import("./findings");
+  const { Findings, keepingTo, KeptToPlan, MARKINGS } = await import("./findings");
   const judged = await Promise.all(finished.reverse().map(MARKINGS[game].judge));
   const report = reportOn(judged.filter((deal) => deal !== null));
+  const plan = game === "casino" && practisedPlan();
   return {
     deals: report.deals,
-    findings: <Findings report={report} marking={MARKINGS[game]} noun={GAMES[game].noun} />,
+    findings: (
+      <>
+        {plan && <KeptToPlan plan={plan} keeping={await keepingTo(plan, finished)} />}
+        <Findings report={report} marking={MARKINGS[game]} noun={GAMES[game].noun} />
+      </>
+    ),
   };
 }
 
@@ -52,7 +58,10 @@ function statusOf(game: Marked, report?: { deals: number }) {
 
 export function Tables() {
   const game = chosenGame.value ?? played.value?.find(isMarked) ?? "casino";
-  const report = useAnswer(() => fetchReport(game), [game, played.value, standard()]);
+  const report = useAnswer(
+    () => fetchReport(game),
+    [game, played.value, standard(), practisedPlan()],
+  );
   // The report pushes down the part that a link came for.
   useEffect(() => {
     const isUntouched = document.activeElement === document.body;

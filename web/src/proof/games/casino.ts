@@ -4,7 +4,7 @@
 import type { Card, Schemas, ShownCard } from "../../api/types";
 import { DECK, deckProblem, handValue, points } from "../../blackjack/cards";
 import { FACE_DOWN, type Move, Round } from "../../blackjack/round";
-import { BET, isOffered, type Rules, USUAL_RULES } from "../../blackjack/rules";
+import { BANK, BET, isOffered, type Rules, USUAL_RULES } from "../../blackjack/rules";
 import { CASINO_FIELDS } from "../../generated/fields";
 import { sum } from "../../text/words";
 import type { DueFields, RuleBook, Sign, Untrusted } from "../types";
@@ -93,11 +93,11 @@ export function countsAfter(
 }
 
 function arePossible({ rules, bank, bet, shoe, round }: Terms) {
-  const areWhole = [bank, bet / BET.step, round].every(
-    (one) => Number.isSafeInteger(one) && one > 0,
+  const areWhole = [2 * bank, bet / BET.step, round - 1].every(
+    (one) => Number.isSafeInteger(one) && one >= 0,
   );
   const isShoe = new RegExp(`^[0-${rules.decks}]{52}$`).test(shoe);
-  if (!areWhole || !isShoe || bet > bank) return false;
+  if (!areWhole || !isShoe || bank < Math.max(bet, BANK.min)) return false;
   return round === 1 ? shoe === fullShoe(rules.decks) : !isSpent(sizeOf(shoe), rules);
 }
 
@@ -120,7 +120,7 @@ function replay(deck: ShownCard[], terms: Terms, moves: Move[]): DueFields<State
     activeHand: hasEnded ? null : round.activeHand,
     dealer: { cards: dealer, ...handValue(dealer) },
     dealt,
-    possibleMoves: hasEnded && bank >= BET.min ? ["deal"] : round.legal,
+    possibleMoves: hasEnded && bank >= BANK.min ? ["deal"] : round.legal,
     // The values are the solver's, and are taken on trust.
     review: round.choices.map(({ move, legal }) => ({
       move,

@@ -62,14 +62,18 @@ BANK = Field(
     example=chips.DEFAULT_BANK,
 )
 FIRST_BET = Field(
-    "bet", kinds.BET, "The first round's bet.", default=chips.MIN_BET, example=chips.MIN_BET
+    "bet",
+    kinds.BET,
+    "The first round's bet, or 0 to sit it out.",
+    default=chips.DEFAULT_BET,
+    example=chips.DEFAULT_BET,
 )
 BET: Field[int | None] = Field(
     "bet",
     kinds.BET,
-    "The round's bet. If left out, the last round's opening bet.",
+    "The round's bet, or 0 to sit it out. If left out, the last round's opening bet.",
     default=None,
-    example=chips.MIN_BET,
+    example=chips.DEFAULT_BET,
 )
 CARDS: Field[tuple[Card, ...]] = Field(
     "cards",

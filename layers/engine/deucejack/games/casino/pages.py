@@ -1,13 +1,19 @@
-"""What `Rules` and the counts declare, as `make generate` writes it for the pages."""
+"""What `Rules`, the count and the planner declare, as `make generate` writes it for the pages."""
 
 import json
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
 
 from deucejack.api.response import Json
 from deucejack.blackjack.counting import HI_LO
+from deucejack.blackjack.planning.chart_player import EXTRA_LOSS, SWING_OF_A_ROUND
+from deucejack.blackjack.planning.ramps import SMALL_RISK
+from deucejack.blackjack.presets import PRESETS, Preset
 from deucejack.blackjack.rules import CHART_RULES, DECLARED, IMPLIED, JSON_NAMES, Rules
 from deucejack.blackjack.solved import house_edge
+from deucejack.games.casino.planning import plan_for
+from deucejack.games.casino.views import rules_view
 
 
 def modules() -> dict[str, str]:
@@ -21,7 +27,37 @@ def modules() -> dict[str, str]:
         f"{_exported('FORM', in_the_form)}"
         "\n/** The Hi-Lo count's tags, for an ace to a ten. */\n"
         f"export const HI_LO = {list(HI_LO)};\n"
+        "\n/** Games that are typical of a place, with the rules that differ from the usual. */\n"
+        f"export const PLACES = {json.dumps(list(map(_place, PRESETS)), indent=2)};\n"
+        "\n/** What a chart player loses beyond the house edge with one deck. More divide it. */\n"
+        f"export const CHART_PLAYERS_EXTRA = {json.dumps(EXTRA_LOSS)};\n"
+        "\n/** A round's standard deviation by the chart, in bets. */\n"
+        f"export const SWING_OF_A_ROUND = {SWING_OF_A_ROUND};\n",
+        "counter.ts": "// Written by `make generate`, from the planner's run of the usual table.\n"
+        "\n/** In chips and hours, for the course's counter. */\n"
+        f"export const WORTH = {json.dumps(_counters_worth(), indent=2)};\n",
     }
+
+
+def _place(preset: Preset) -> Json:
+    unusual = rules_view(preset.rules).items() - rules_view(Rules()).items()
+    return {"name": preset.name, "line": preset.line, "rules": dict(sorted(unusual))}
+
+
+def _counters_worth() -> Json:
+    """To two figures, as the route gives it when it is asked nothing."""
+    plan = plan_for(defaultdict(lambda: None))
+    unit, pace = plan.stakes.unit, plan.stakes.rounds_per_hour
+    figures = {
+        "smallestBet": unit * min(plan.bets),
+        "largestBet": unit * max(plan.bets),
+        "betInAnHour": unit * pace * sum(row.share * row.bet for row in plan.rows),
+        "winInAnHour": unit * pace * plan.worth.mean,
+        "swingOfAnHour": unit * pace**0.5 * plan.worth.sd,
+        "hoursToOutgrowLuck": (plan.worth.n0 or 0) / pace,
+        "bankroll": plan.bankroll_for(SMALL_RISK),
+    }
+    return {name: round(float(f"{figure:.2g}")) for name, figure in figures.items()}
 
 
 def _on_the_table(name: str) -> Json:

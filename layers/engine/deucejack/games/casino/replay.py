@@ -1,5 +1,8 @@
 """Rebuilds a saved round of casino Blackjack from its seeds, its terms and its moves."""
 
+import json
+
+from deucejack.blackjack.chips import Chips, exactly, is_amount
 from deucejack.blackjack.coach import reviewed
 from deucejack.blackjack.round import CasinoRound, Terms, opening
 from deucejack.blackjack.shoe import Shoe, full_shoe, shoe_of
@@ -39,7 +42,7 @@ def _check_link(earlier: SavedDeal, saved: SavedDeal) -> None:
     saved.expect("chain", "round", before.number + 1)
     saved.expect("rules", "rules", earlier.raw("rules"))
     saved.expect("card order", "practice", before.practice)
-    if terms.bank != (left := earlier.get("bank", int)):
+    if terms.bank != (left := _chips(earlier, "bank")):
         raise Discrepancy(
             f"bank: it began with {terms.bank}, but deal {earlier.number} left {left}"
         )
@@ -58,6 +61,12 @@ def _next_shoe(saved: SavedDeal, terms: Terms) -> Shoe:
     return shoe.for_next_round(terms.rules)
 
 
+def _chips(saved: SavedDeal, path: str) -> Chips:
+    if is_amount(amount := saved.raw(path)):
+        return amount
+    raise Discrepancy(f"{path} should be whole chips or a half more, but is {json.dumps(amount)}")
+
+
 def _terms(saved: SavedDeal) -> Terms:
     if unknown := saved.get("rules", dict).keys() - {rule.name for rule in fields.RULES}:
         raise Unknown(f"this release does not know the rule {quoted(min(unknown))}")
@@ -72,8 +81,8 @@ def _terms(saved: SavedDeal) -> Terms:
         raise Discrepancy(f"shoe: with {len(shoe.left)} cards it should have been refilled")
     if (number := saved.get("round", int)) < 1:
         raise Discrepancy("chain: round should be 1 or more")
-    change = 0 if saved.raw("change") is None else saved.get("change", int)
-    bank = saved.get("bank", int) - change
+    change = 0 if saved.raw("change") is None else _chips(saved, "change")
+    bank = exactly(_chips(saved, "bank") - change)
     bet = fields.FIRST_BET.value_of(saved.raw("bet"))
     return Terms(rules, shoe, bank, bet, number, saved.get("practice", bool))
 

@@ -6,7 +6,7 @@ from numbers import Real
 from typing import Any
 
 from deucejack.blackjack.chart import chart_move
-from deucejack.blackjack.chips import BETS, MAX_STARTING_BANK, MIN_BET
+from deucejack.blackjack.chips import BET_STEP, BETS, MAX_STARTING_BANK, Chips
 from deucejack.blackjack.round import CasinoRound, new_game
 from deucejack.blackjack.rules import Rules
 from deucejack.blackjack.solved import chart_rows
@@ -18,7 +18,7 @@ from deucejack.games.simulation import FLAT_BET, Chosen, Limits, Misplay, Simula
 
 def _rounds(
     chosen: Chosen, strategy: Strategy, shuffles: Iterator[Shuffle], limits: Limits | None
-) -> Iterator[int]:
+) -> Iterator[Chips]:
     bank = limits.bank if limits else MAX_STARTING_BANK
     rules = _interned(rules_in(chosen))
     rows = chart_rows(rules)
@@ -48,10 +48,14 @@ def _next_bet(game: CasinoRound, strategy: Strategy, limits: Limits | None) -> i
         raise Misplay(position_view(game, ended=True)) from error
 
 
-def _cut_to_fit(bet: Any, bank: int, max_bet: int) -> int:
-    """Too large a bet is no fault, so that one file can play under any limits."""
-    most = min(max_bet, bank - bank % MIN_BET)
+def _cut_to_fit(bet: Any, bank: Chips, max_bet: int) -> int:
+    """Too large a bet is no fault, so that one file can play under any limits.
+
+    Only a bet in odd fives is cut to fives, so a strategy in tens never meets half a chip.
+    """
     is_number = isinstance(bet, Real)
+    step = BET_STEP if is_number and bet % FLAT_BET == BET_STEP else FLAT_BET
+    most = min(max_bet, int(bank // step) * step)
     if is_number and bet >= most:
         return most
     return min(_read_bet(bet), most)

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any, get_args
 
 from deucejack.api.response import Json
+from deucejack.blackjack.chips import is_amount
 from deucejack.blackjack.keys import key_of, rules_of
 from deucejack.blackjack.round import CasinoRound, Judgement, Terms, opening
 from deucejack.blackjack.rules import Move
@@ -31,10 +32,12 @@ def to_stored(game: CasinoRound) -> Json:
 def from_stored(shuffle: Shuffle, stored: Json) -> CasinoRound:
     """Replays the moves. The stored cards have to agree, which catches damage."""
     rules = rules_of(stored["rules"])
+    if not is_amount(stored["bank"]):
+        raise TypeError
     terms = Terms(
         rules,
         shoe_of(rules.decks, stored["shoe"]),
-        bank=typed(stored["bank"], int),
+        bank=stored["bank"],
         bet=typed(stored["bet"], int),
         number=typed(stored["round"], int),
         practice=typed(stored["practice"], bool),

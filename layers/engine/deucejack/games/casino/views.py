@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from typing_extensions import TypedDict
 
-from deucejack.blackjack.chips import MIN_BET, Outcome
+from deucejack.blackjack.chips import SMALLEST_BANK, Outcome
 from deucejack.blackjack.counting import running_count, true_count
 from deucejack.blackjack.round import FACE_DOWN, CasinoRound
 from deucejack.blackjack.rules import JSON_NAMES, Move, Rules
@@ -15,7 +15,8 @@ from deucejack.core.schema import DescribedAs, Schema
 from deucejack.core.seat import Seat
 from deucejack.games.views import Card, Count, Ending, Fairness, Hand, fairness_view
 
-Result = Literal["win", "draw", "lose", "abandoned"]
+Result = Literal["win", "draw", "lose", "watched", "abandoned"]
+Chips = Annotated[float, Schema(multipleOf=0.5, description="An integer whenever it is whole.")]
 
 
 def _rules_type() -> object:
@@ -65,10 +66,10 @@ class Position(TypedDict):
     rules: CasinoRules
     houseEdge: float
     round: Annotated[int, Schema(minimum=1, description="Its number since the start.")]
-    bank: Count
+    bank: Annotated[Chips, Schema(minimum=0)]
     bet: int
-    insurance: Count
-    change: int | None
+    insurance: Annotated[Chips, Schema(minimum=0)]
+    change: Chips | None
     hands: list[CasinoHand]
     activeHand: int | None
     dealer: Hand
@@ -93,7 +94,7 @@ def state_view(seat: Seat[CasinoRound]) -> CasinoState:
 
 
 def entry_view(seat: Seat[CasinoRound], ending: Ending) -> CasinoEntry:
-    return {**_view(seat, ended=True), "result": _result(seat.round.change), **ending}
+    return {**_view(seat, ended=True), "result": _result(seat.round), **ending}
 
 
 def position_view(game: CasinoRound, *, ended: bool) -> Position:
@@ -102,7 +103,7 @@ def position_view(game: CasinoRound, *, ended: bool) -> Position:
     dealt: list[Card | None] = list(game.shoe.dealt)
     if not ended:
         dealt[FACE_DOWN] = None
-    may_deal = game.deal_ended and game.bank >= MIN_BET
+    may_deal = game.deal_ended and game.bank >= SMALLEST_BANK
     return {
         "game": "casino",
         "rules": rules_view(terms.rules),
@@ -152,7 +153,7 @@ def _dealer_view(game: CasinoRound, *, ended: bool) -> Hand:
 
 def _shoe_view(game: CasinoRound, *, ended: bool) -> CasinoShoe:
     unseen = game.shoe.composition if ended else game.unseen
-    running = running_count(unseen)
+    running = int(running_count(unseen))
     return {
         "unseen": list(unseen),
         "runningCount": running,
@@ -161,9 +162,11 @@ def _shoe_view(game: CasinoRound, *, ended: bool) -> CasinoShoe:
     }
 
 
-def _result(change: int | None) -> Result:
-    if change is None:
+def _result(game: CasinoRound) -> Result:
+    if (change := game.change) is None:
         return "abandoned"
+    if not game.terms.bet:
+        return "watched"
     if change == 0:
         return "draw"
     return "win" if change > 0 else "lose"

@@ -21,13 +21,15 @@ BLOCK_ROUNDS = 2_000_000
 """Each block has its own shoe and its own chance, so it matters not which core plays it."""
 
 
-def by_the_indices(rules: Rules, tags: Tags, plays: Sequence[IndexPlay]) -> Strategy:
+def by_the_indices(
+    rules: Rules, tags: Tags, plays: Sequence[IndexPlay], judge: float | None = None
+) -> Strategy:
     rows = chart_rows(rules)
 
     def choose(hand: Hand, up_card: Card, legal: tuple[Move, ...], true_count: int) -> Move:
         return counted_move(rows, plays, hand, up_card, legal, true_count)
 
-    return Strategy(tags, choose, [play.index for play in plays])
+    return Strategy(tags, choose, [play.index for play in plays], judge)
 
 
 def play_rounds(

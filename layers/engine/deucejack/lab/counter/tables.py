@@ -35,6 +35,8 @@ class Strategy(NamedTuple):
     """
     turning_points: Iterable[int]
     """The true counts at which a choice may differ from that at the count below."""
+    judge: float | None = None
+    """The decks left are taken to the nearest multiple of this, and never as less."""
 
 
 class Kind(NamedTuple):
@@ -84,7 +86,9 @@ def tables_for(rules: Rules, strategy: Strategy, reach: int) -> pieces.Tables:
     moves, insures = _choices(hands, strategy, reach)
 
     size = rules.decks * len(DECK)
-    unseen = np.maximum(size - np.arange(size + LONGEST_ROUND), 1)
+    step = int(strategy.judge * len(DECK)) if strategy.judge else 1  # in cards
+    unseen = np.maximum((size - np.arange(size + LONGEST_ROUND) + step // 2) // step, 1) * step
+    parts = 2 if any(tag % 1 for tag in strategy.tags) else 1  # the kernel adds whole numbers
     return pieces.Tables(
         dealt=hands.dealt,
         after_hit=np.array(hands.after_hit, np.uint8),
@@ -92,11 +96,11 @@ def tables_for(rules: Rules, strategy: Strategy, reach: int) -> pieces.Tables:
         dealer_score=np.array([_dealer_score(kind, rules) for kind in kinds], np.int8),
         moves=moves,
         insures=insures,
-        tags=np.array([0, *strategy.tags], np.int64),
-        decks_factor=(len(DECK) << pieces.FRACTION_BITS) // unseen,
+        tags=np.array([0, *(parts * tag for tag in strategy.tags)], np.int64),
+        decks_factor=(len(DECK) << pieces.FRACTION_BITS) // (parts * unseen),
         reach=reach,
         dealer_peeks=rules.dealer_peeks,
-        blackjack_win=rules.blackjack_win(pieces.BET),
+        blackjack_win=int(rules.blackjack_win(pieces.BET)),
         shoe_size=size,
         most_dealt=max(gone for gone in range(size) if not rules.must_shuffle(size - gone)),
     )

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from deucejack.blackjack.chips import MAX_STARTING_BANK, MIN_BET
+from deucejack.blackjack.chips import DEFAULT_BET, MAX_STARTING_BANK
 from deucejack.blackjack.coach import advice
 from deucejack.blackjack.odds import Solution, rounded
 from deucejack.blackjack.round import CasinoRound, Terms, opening
@@ -67,7 +67,7 @@ def replayed(history: History) -> CasinoRound:
     cards = tuple(next(names[value]) for value in history.cards)
     decks = history.rules.decks
     shoe = shoe_of(decks, "".join(str(decks - gone[card]) for card in DECK))
-    terms = Terms(history.rules, shoe, MAX_STARTING_BANK, MIN_BET)
+    terms = Terms(history.rules, shoe, MAX_STARTING_BANK, DEFAULT_BET)
     game = opening(Shuffle(bytes(SEED_BYTES), stacked=cards), terms)
     for action in history.moves:
         game = game.apply(ACTIONS[action])

@@ -6,9 +6,9 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from deucejack.blackjack.keys import key_of
-from deucejack.blackjack.ramps import ramp_text
+from deucejack.blackjack.planning.findings import Findings
+from deucejack.blackjack.planning.ramps import ramp_text
 from deucejack.lab.figures import new_figure
-from deucejack.lab.planner.planning import Findings
 
 HOURS = 1_000
 _BANDS = {0.95: 0.15, 0.8: 0.2, 0.5: 0.25}  # by the share of players within it, its shade
@@ -17,7 +17,7 @@ _BLUE, _RED = "#1f5fa8", "#b3261e"
 
 def draw(plan: Findings) -> Figure:
     with new_figure((10, 6)) as figure:
-        figure.suptitle(f"{key_of(plan.options.rules)}, with the ramp {ramp_text(plan.ramp)}")
+        figure.suptitle(f"{key_of(plan.run.rules)}, with the ramp {ramp_text(plan.ramp)}")
         panels = figure.subplot_mosaic([["edge", "fan"], ["share", "fan"]])
         panels["share"].sharex(panels["edge"])
         _draw_edges(plan, panels["edge"])
@@ -41,21 +41,21 @@ def _draw_shares(plan: Findings, axes: Axes) -> None:
 
 
 def _draw_fan(plan: Findings, axes: Axes) -> None:
-    options = plan.options
-    win = plan.worth.mean * options.unit * options.rounds_per_hour
-    swing = plan.worth.sd * options.unit * options.rounds_per_hour**0.5
+    stakes = plan.stakes
+    win = plan.worth.mean * stakes.unit * stakes.rounds_per_hour
+    swing = plan.worth.sd * stakes.unit * stakes.rounds_per_hour**0.5
     hours = range(HOURS + 1)
 
     def bankrolls(share_below: float) -> list[float]:
         luck = NormalDist().inv_cdf(share_below) * swing
-        return [max(0, options.bankroll + win * hour + luck * hour**0.5) for hour in hours]
+        return [max(0, stakes.bankroll + win * hour + luck * hour**0.5) for hour in hours]
 
     for share, shade in _BANDS.items():
         unlucky, lucky = bankrolls((1 - share) / 2), bankrolls((1 + share) / 2)
         axes.fill_between(hours, unlucky, lucky, color=_BLUE, alpha=shade, linewidth=0)
         axes.annotate(f" {share:.0%}", (HOURS, lucky[-1]), va="center", fontsize="small")
     axes.plot(hours, bankrolls(0.5), color=_BLUE)
-    axes.axhline(options.bankroll, color="black", linewidth=0.8, linestyle="dashed")
+    axes.axhline(stakes.bankroll, color="black", linewidth=0.8, linestyle="dashed")
     axes.set(xlabel="Hours", ylabel="Bankroll", xlim=(0, HOURS), ylim=(0, None))
     axes.yaxis.set_major_formatter("{x:,.0f}")
     axes.set_title("Where players' bankrolls lie, if nobody stops at 0")

@@ -1,39 +1,19 @@
-"""Says what a plan is worth, as text, HTML or JSON."""
+"""Says what a plan is worth, as text or HTML."""
 
+from math import ceil
 from textwrap import fill
 
-from deucejack.api.response import Json
 from deucejack.blackjack.counting import COUNTS, tags_text
 from deucejack.blackjack.keys import key_of
-from deucejack.blackjack.ramps import FARTHEST_SHOWN, SMALL_RISK, Row, bet_at, ramp_text
+from deucejack.blackjack.planning.findings import Findings, remedies_for
+from deucejack.blackjack.planning.ramps import FARTHEST_SHOWN, SMALL_RISK, Row, bet_at, ramp_text
+from deucejack.blackjack.planning.stakes import Stakes
+from deucejack.blackjack.planning.trips import Trip
+from deucejack.blackjack.planning.verdict import chance_text, verdict_on
 from deucejack.blackjack.rules import FEWEST_CARDS_FOR_A_ROUND, Rules
-from deucejack.games.casino.views import rules_view
-from deucejack.lab.planner.planning import Findings
 from deucejack.lab.showing import block_html, paragraphs_html, table_html
 
-_ROUGH = 0.2  # an interval that reaches farther than this share of the win
-
-
-def json_of(plan: Findings) -> Json:
-    options, trip = plan.options, plan.trip
-    return {
-        "rules": rules_view(options.rules),
-        "count": tags_text(options.tags),
-        "tags": options.tags,
-        "indices": len(plan.plays),
-        "ramp": ramp_text(plan.ramp),
-        "sitOutBelow": options.sit_out_below,
-        "rounds": options.rounds,
-        "seed": options.seed,
-        **plan.worth._asdict(),
-        "n0": plan.worth.n0,
-        "score": plan.worth.score,
-        "riskOfRuin": plan.risk_of_ruin,
-        "bankrollForSmallRisk": plan.bankroll_for(SMALL_RISK),
-        "verdict": _verdict(plan),
-        "byCount": [row._asdict() for row in plan.rows],
-        **({"trip": trip._asdict()} if trip else {}),
-    }
+_JUDGED = {0.5: " The decks left are judged to a half.", 1: " The decks left are judged whole."}
 
 
 def text_of(plan: Findings) -> str:
@@ -54,14 +34,14 @@ def html_of(plan: Findings) -> str:
 
 
 def _heading(plan: Findings) -> str:
-    options = plan.options
-    names = [name for name, tags in COUNTS.items() if tags == options.tags]
-    count = f"{names[0]} ({tags_text(options.tags)})" if names else tags_text(options.tags)
-    plays = {0: "no index plays", 1: "1 index play"}.get(len(plan.plays))
+    run = plan.run
+    names = [name for name, tags in COUNTS.items() if tags == run.tags]
+    count = f"{names[0]} ({tags_text(run.tags)})" if names else tags_text(run.tags)
+    plays = {0: "no index plays", 1: "1 index play"}.get(run.indices, f"{run.indices} index plays")
     return (
-        f"{options.rounds:,} rounds of {key_of(options.rules)}, from seed {options.seed}.\n"
-        f"{_depth(options.rules)}\n"
-        f"The count is {count}, with {plays or f'{len(plan.plays)} index plays'}."
+        f"{run.rounds:,} rounds of {key_of(run.rules)}, from seed {run.seed}.\n"
+        f"{_depth(run.rules)}{_JUDGED[run.judge] if run.judge else ''}\n"
+        f"The count is {count}, with {plays}."
     )
 
 
@@ -88,19 +68,19 @@ def _cells(row: Row) -> tuple[str, str, str, str]:
 
 
 def _figures(plan: Findings) -> dict[str, str]:
-    options = plan.options
+    stakes = plan.stakes
     worth = plan.worth
-    pace = options.rounds_per_hour
-    merit = "safest" if _is_too_risky(plan) else "best"
-    origin = "" if options.ramp else f", the {merit} from 1 to {options.spread}"
+    pace = stakes.rounds_per_hour
+    merit = "safest" if plan.is_too_risky else "best"
+    origin = "" if stakes.ramp else f", the {merit} from 1 to {stakes.spread}"
     figures = {
         "Ramp": f"{ramp_text(plan.ramp)}{origin}",
         "Bets in money": _bets_in_money(plan),
         "Win": f"{worth.mean:+.5f} units a round (95%: {worth.low:+.5f} to {worth.high:+.5f})",
-        "": f"{worth.mean * options.unit * pace:+,.2f} an hour, "
-        f"with a unit of {options.unit:,} and {pace:,} rounds an hour",
+        "": f"{worth.mean * stakes.unit * pace:+,.2f} an hour, "
+        f"with a unit of {stakes.unit:,} and {pace:,} rounds an hour",
         "Standard deviation": f"{worth.sd:.3f} units a round, "
-        f"or {worth.sd * options.unit * pace**0.5:,.0f} in an hour",
+        f"or {worth.sd * stakes.unit * pace**0.5:,.0f} in an hour",
     }
     if worth.n0:
         figures["N0"] = (
@@ -108,73 +88,35 @@ def _figures(plan: Findings) -> dict[str, str]:
         )
         figures["SCORE"] = f"{worth.score:.1f}"
     figures["Risk of ruin"] = (
-        f"{_chance(plan.risk_of_ruin)} with a bankroll of {options.bankroll:,}"
+        f"{chance_text(plan.risk_of_ruin).capitalize()} with a bankroll of {stakes.bankroll:,}"
     )
     if needed := plan.bankroll_for(SMALL_RISK):
-        figures["Bankroll"] = f"{needed:,.0f} for a risk of {SMALL_RISK:.0%}"
-    if trip := plan.trip:
-        figures[f"In {options.hours:,} hour{'s' * (options.hours != 1)}"] = (
-            f"{trip.mean:+,.0f}, give or take {trip.sd:,.0f}, ahead {trip.ahead:.0%} of the time"
-        )
-        figures["Ruin in that time"] = (
-            f"{_chance(trip.ruin)}, or {SMALL_RISK:.0%} if you bring {trip.bring:,.0f}"
-        )
-    return figures
+        figures["Bankroll"] = f"{ceil(needed):,} for a risk of {SMALL_RISK:.0%}"
+    return figures | (_trip_figures(trip, stakes) if (trip := plan.trip) else {})
+
+
+def _trip_figures(trip: Trip, stakes: Stakes) -> dict[str, str]:
+    ahead = "" if trip.ahead is None else f", ahead {trip.ahead:.0%} of the time"
+    if trip.ruin is None:
+        ruin = f"Unknown with as little as {stakes.trip_bankroll:,}, but"
+    else:
+        ruin = f"{chance_text(trip.ruin).capitalize()} with {stakes.trip_bankroll:,}, or"
+    return {
+        f"In {stakes.hours:,} hour{'s' * (stakes.hours != 1)}": (
+            f"{trip.mean:+,.0f}, give or take {trip.sd:,.0f}{ahead}"
+        ),
+        "Ruin in that time": f"{ruin} {SMALL_RISK:.0%} if you bring {ceil(trip.bring):,}",
+    }
 
 
 def _bets_in_money(plan: Findings) -> str:
     """So that sums which were taken for units show at once."""
-    options = plan.options
-    counts = [*plan.ramp, min(plan.ramp, default=0) - 1, options.sit_out_below or 0]
-    bets = {bet_at(count, plan.ramp, options.sit_out_below) for count in counts} - {0}
-    ends = dict.fromkeys(f"{bet * options.unit:,.2f}" for bet in (min(bets), max(bets)))
+    stakes = plan.stakes
+    counts = [*plan.ramp, min(plan.ramp, default=0) - 1, stakes.sit_out_below or 0]
+    bets = {bet_at(count, plan.ramp, stakes.sit_out_below) for count in counts} - {0}
+    ends = dict.fromkeys(f"{bet * stakes.unit:,.2f}" for bet in (min(bets), max(bets)))
     return " to ".join(end.removesuffix(".00") for end in ends)
 
 
-def _chance(chance: float) -> str:
-    return "Under 0.1%" if chance < 0.001 else f"{chance:.1%}"
-
-
 def _verdict(plan: Findings) -> str:
-    machine = (
-        "A shuffling machine takes the cards back after each round, so every bet is made at a "
-        "true count of 0, and counting cannot tell you when to bet more. "
-    )
-    return (machine if plan.options.rules.penetration == 0 else "") + _limit(plan) + _outlook(plan)
-
-
-def _is_too_risky(plan: Findings) -> bool:
-    return plan.options.risk is not None and plan.risk_of_ruin > plan.options.risk
-
-
-def _limit(plan: Findings) -> str:
-    if not (risk := plan.options.risk) or not _is_too_risky(plan):
-        return ""
-    needed = plan.bankroll_for(risk)
-    takes = f" The safest would need a bankroll of {needed:,.0f}." if needed else ""
-    return f"No ramp keeps the risk of ruin within {100 * risk:g}%.{takes} "
-
-
-def _outlook(plan: Findings) -> str:
-    worth = plan.worth
-    if not plan.ever_bets:
-        return "This plan sat out every round, so it wins nothing."
-    if worth.low <= 0 <= worth.high or plan.options.rounds < 1_000:
-        return "This run is too short to tell whether the plan wins. Give it more `rounds`."
-    if worth.mean < 0:
-        return "This plan loses. Played for long enough, it will use up any bankroll."
-    if worth.high - worth.mean > _ROUGH * worth.mean:
-        return f"{_win(plan)} The run is too short to tell by how much. Give it more `rounds`."
-    return f"{_win(plan)} After N0 rounds, about one player in six is still behind."
-
-
-def _win(plan: Findings) -> str:
-    wins = "wins in the long run, if it is played with no mistakes."
-    if plan.risk_of_ruin <= SMALL_RISK:
-        return f"This plan {wins}"
-    return (
-        f"The risk of ruin is {_chance(plan.risk_of_ruin)}: that share of players lose the whole "
-        f"bankroll of {plan.options.bankroll:,}. A risk of {SMALL_RISK:.0%} takes "
-        f"{plan.bankroll_for(SMALL_RISK):,.0f}, or a smaller unit. For those who last, the plan "
-        f"{wins}"
-    )
+    return verdict_on(plan, remedies_for(plan))

@@ -16,7 +16,7 @@ from deucejack.lab.simulator.plan import Entrant, Plan, is_ruined
 
 _PLACES = struct.Struct(f"<{len(DECK)}Q")
 
-Played = list[list[int]]
+Played = list[list[float]]
 """For each sitting, what each round won. Ruin cuts a sitting short."""
 
 
@@ -93,10 +93,10 @@ def _watched(loader: Loader, pulse: Pulse) -> Strategy:
     return Strategy(counted(move) if move else None, counted(bet) if bet else None)
 
 
-def _play_sitting(plan: Plan, sitting: int, strategy: Strategy, pulse: Pulse) -> list[int]:
+def _play_sitting(plan: Plan, sitting: int, strategy: Strategy, pulse: Pulse) -> list[float]:
     limits, shuffles = plan.limits, _shuffles(plan.seed, sitting)
     rounds = simulation_of(plan.game).rounds(plan.chosen, strategy, shuffles, limits)
-    won, total = [], 0
+    won, total = [], 0.0
     for number in plan.rounds_in(sitting):
         pulse.round = number
         won.append(chips := next(rounds))

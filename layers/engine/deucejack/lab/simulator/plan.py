@@ -53,5 +53,5 @@ class Plan(NamedTuple):
         return range(before + 1, min(before + self.sitting_rounds, self.rounds) + 1)
 
 
-def is_ruined(limits: Limits, won: int) -> bool:
+def is_ruined(limits: Limits, won: float) -> bool:
     return limits.bank + won < FLAT_BET

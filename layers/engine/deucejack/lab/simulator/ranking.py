@@ -81,7 +81,7 @@ def ranking(plan: Plan, names: list[str], tally: Tally, faults: dict[str, Fault]
     return report
 
 
-def _of_evenings(results: Counter[int], limits: Limits) -> Json:
+def _of_evenings(results: Counter[float], limits: Limits) -> Json:
     ruins = sum(times for won, times in results.items() if is_ruined(limits, won))
     ruin = chance(ruins, results.total())
     return {

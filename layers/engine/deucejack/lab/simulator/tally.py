@@ -24,18 +24,19 @@ class Estimate(NamedTuple):
 class Scores:
     """It is given samples, each a round or an evening, and estimates the chips won a round.
 
-    Its running sums are whole numbers, so their order changes nothing.
+    Its running sums are exact, in halves and their products, so their order changes nothing.
     """
 
     def __init__(self, rounds_a_sample: int = 1) -> None:
         self._rounds_a_sample = rounds_a_sample
         self._samples = 0
-        self._sums: Counter[str] = Counter()
-        self._products: Counter[frozenset[str]] = Counter()
+        self._sums: defaultdict[str, float] = defaultdict(int)
+        self._products: defaultdict[frozenset[str], float] = defaultdict(int)
 
-    def add(self, block: Mapping[str, Sequence[int]]) -> None:
+    def add(self, block: Mapping[str, Sequence[float]]) -> None:
         self._samples += len(next(iter(block.values()), ()))
-        self._sums.update({name: sum(won) for name, won in block.items()})
+        for name, won in block.items():
+            self._sums[name] += sum(won)
         for one, other in combinations_with_replacement(block, 2):
             self._products[frozenset((one, other))] += sum(map(mul, block[one], block[other]))
 
@@ -51,10 +52,10 @@ class Scores:
         squares += self._product(other, other)
         return self._estimate(self._sums[one] - self._sums[other], squares, comparisons)
 
-    def _product(self, one: str, other: str) -> int:
+    def _product(self, one: str, other: str) -> float:
         return self._products[frozenset((one, other))]
 
-    def _estimate(self, total: int, squares: int, comparisons: int) -> Estimate:
+    def _estimate(self, total: float, squares: float, comparisons: int) -> Estimate:
         count, rounds = self._samples, self._samples * self._rounds_a_sample
         error = sqrt((count * squares - total**2) / (count - 1)) / rounds
         reach = error * NormalDist().inv_cdf(1 - (1 - CONFIDENCE) / comparisons / 2)
@@ -70,7 +71,7 @@ def chance(times: int, tries: int) -> Estimate:
     return Estimate(times / tries, low, middle + reach if times < tries else 1.0)
 
 
-def median_of(counts: Counter[int]) -> float:
+def median_of(counts: Counter[float]) -> float:
     values = sorted(counts)
     up_to = list(accumulate(counts[value] for value in values))
     middles = (up_to[-1] - 1) // 2, up_to[-1] // 2
@@ -86,15 +87,15 @@ class Tally:
         self._plan = plan
         # An evening is one sample, because its rounds depend on each other through the bank.
         self.scores = Scores(rounds_a_sample=plan.sitting_rounds if plan.limits else 1)
-        self.evenings: defaultdict[str, Counter[int]] = defaultdict(Counter)
+        self.evenings: defaultdict[str, Counter[float]] = defaultdict(Counter)
         """For each strategy, how many evenings had each result."""
         length = plan.sitting_rounds if plan.limits else plan.rounds
         self.marks = [*range(0, length, -(-length // _POINTS_A_LINE)), length]
         """The rounds after which a line has a point."""
-        self.lines: defaultdict[str, list[list[int]]] = defaultdict(list)
+        self.lines: defaultdict[str, list[list[float]]] = defaultdict(list)
         """For each strategy, the chips won by each mark: in each evening, or in the whole run."""
         self._rounds = 0
-        self._totals: Counter[str] = Counter()
+        self._totals: defaultdict[str, float] = defaultdict(int)
 
     def add(self, block: Mapping[str, Played]) -> None:
         if self._plan.limits:
@@ -111,7 +112,7 @@ class Tally:
                 totals = list(accumulate(won, initial=0))
                 self.lines[name].append([totals[min(mark, len(won))] for mark in self.marks])
 
-    def _add_rounds(self, block: Mapping[str, list[int]]) -> None:
+    def _add_rounds(self, block: Mapping[str, list[float]]) -> None:
         self.scores.add(block)
         before = self._rounds
         for name, won in block.items():

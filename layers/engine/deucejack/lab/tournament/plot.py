@@ -45,7 +45,7 @@ def draw(report: Json, tally: Tally) -> Figure:
     return figure
 
 
-def _draw_evenings(axes: Axes, marks: list[int], lines: list[list[int]], limits: Limits) -> None:
+def _draw_evenings(axes: Axes, marks: list[int], lines: list[list[float]], limits: Limits) -> None:
     banks = [[limits.bank + won for won in line] for line in lines]
     for bank in banks[:_EVENINGS_DRAWN]:
         colour = _ORANGE if is_ruined(limits, bank[-1] - limits.bank) else _GREY

@@ -1,11 +1,17 @@
 import type { Strategy } from "../../../blackjack/strategy";
-import { ABOUT_EVEN_BELOW, chartPlayersLoss, roughly, swingOver } from "../../../blackjack/edge";
+import {
+  ABOUT_EVEN_BELOW,
+  AN_EVENING,
+  chartPlayersLoss,
+  roughly,
+  ROUNDS_AN_HOUR,
+  swingOver,
+} from "../../../blackjack/edge";
 import { HAND_SIGNALS, TABLES_TO_AVOID } from "../../../blackjack/manners";
 import { ask, read, type Step } from "../steps";
 
-const BET = 10;
-const HOURS = 3;
-const ROUNDS = 300;
+const { unit: BET, hours: HOURS } = AN_EVENING;
+const ROUNDS = HOURS * ROUNDS_AN_HOUR;
 
 function anEvening({ houseEdge, rules }: Strategy) {
   const loss = chartPlayersLoss(houseEdge, rules);
@@ -14,11 +20,15 @@ function anEvening({ houseEdge, rules }: Strategy) {
       ? "Your game is so generous that it comes out about even. Casinos hardly ever offer it, and at the games that they do offer you lose slowly."
       : `In your game, playing by the chart, that costs about ${roughly(loss * BET * ROUNDS)} chips on average. Mistakes cost extra.`;
   const swing = roughly(BET * swingOver(ROUNDS));
-  return read("What an evening costs", [
-    `Say that you play for ${HOURS} hours: ${ROUNDS} rounds, at ${BET} chips each.`,
-    cost,
-    `Luck is far larger. About one evening in three ends more than ${swing} chips above or below the average. So you will often go home ahead, and that proves nothing.`,
-  ]);
+  return read(
+    "What an evening costs",
+    [
+      `Say that you play for ${HOURS} hours: ${ROUNDS} rounds, at ${BET} chips each.`,
+      cost,
+      `Luck is far larger. About one evening in three ends more than ${swing} chips above or below the average. So you will often go home ahead, and that proves nothing.`,
+    ],
+    { planner: "evening" },
+  );
 }
 
 export const steps = (strategy: Strategy): Step[] => [

@@ -1,17 +1,7 @@
 import type { Strategy } from "../../../blackjack/strategy";
+import { WORTH } from "../../../generated/counter";
 import { number } from "../../../text/words";
 import { ask, read, type Step } from "../steps";
-
-/** In chips, from `deucejack plan` under the usual rules. docs/counting.md has the command. */
-export const WORTH = {
-  smallestBet: 10,
-  largestBet: 120,
-  betInAnHour: 2500,
-  winInAnHour: 23,
-  swingOfAnHour: 470,
-  hoursToOutgrowLuck: 400,
-  bankroll: 14000,
-};
 
 const figures = Object.fromEntries(
   Object.entries(WORTH).map(([name, value]) => [name, number(value)]),
@@ -76,11 +66,15 @@ export const steps = (strategy: Strategy): Step[] => [
     `A counter there plays 100 rounds an hour, bets from ${figures.smallestBet} to ${figures.largestBet} chips, and never makes a mistake.`,
     `In an hour, those bets come to about ${figures.betInAnHour} chips, and win about ${figures.winInAnHour} on average. That is less than 1 chip in every 100.`,
   ]),
-  read("The swings are large", [
-    `About one hour in three ends more than ${figures.swingOfAnHour} chips above or below that average. After ${figures.hoursToOutgrowLuck} hours, one such counter in six is still behind.`,
-    `The money that you set aside to outlast bad luck is your *bankroll*. This counter needs about ${figures.bankroll} chips, and even then has 1 chance in 20 of losing them all.`,
-    "Count because you enjoy the skill, and never with money that you need.",
-  ]),
+  read(
+    "The swings are large",
+    [
+      `About one hour in three ends more than ${figures.swingOfAnHour} chips above or below that average. After ${figures.hoursToOutgrowLuck} hours, one such counter in six is still behind.`,
+      `The money that you set aside to outlast bad luck is your *bankroll*. This counter needs about ${figures.bankroll} chips, and even then has 1 chance in 20 of losing them all.`,
+      "Count because you enjoy the skill, and never with money that you need.",
+    ],
+    { planner: "counter" },
+  ),
   whatEndsIt(strategy),
   ask("The running count was 0 before these cards. What is it now?", {
     cards: laidOut("4S AH 6D 9C 2H"),

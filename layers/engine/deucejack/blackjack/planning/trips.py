@@ -1,12 +1,17 @@
-"""A limit on the risk of ruin, and the risks of a trip. Both take the bank to move smoothly."""
+"""The risks of a trip, by formulas that take the bank to move smoothly."""
 
-from collections.abc import Callable
 from math import erfc, exp, log, pi, sqrt
 from typing import NamedTuple
 
-from deucejack.blackjack.ramps import SMALL_RISK, Worth, worth_from
+from deucejack.blackjack.planning.ramps import SMALL_RISK, Worth
 
 _FAR_TAIL = -30  # in standard deviations. A little beyond, a float cannot hold the chance
+
+# A counter's large bets come in bursts, late in a shoe, so a short trip is far from smooth.
+# `make bench ONLY=trips` shows how far the formulas are off within these limits and beyond them.
+FEWEST_ROUNDS_FOR_AHEAD = 100
+FEWEST_ROUNDS_FOR_ANY_BANK = 300
+FEWEST_LARGEST_BETS = 5
 
 
 class Trip(NamedTuple):
@@ -14,23 +19,12 @@ class Trip(NamedTuple):
 
     mean: float
     sd: float
-    ahead: float
+    ahead: float | None
     """The chance of ending it with more."""
-    ruin: float
-    """The chance of losing the whole bankroll at any time in it."""
+    ruin: float | None
+    """The chance of running out at any time in it."""
     bring: float
     """The money that makes that chance 5%."""
-
-
-def win_within(risk: float, bankroll: float, rounds: int) -> Callable[[float, float], float]:
-    """Measures a ramp that is safe enough by its win, and any other by how far it falls short."""
-
-    def measure(won: float, squares: float) -> float:
-        worth = worth_from(rounds, won, squares)
-        shortfall = -log(risk) - 2 * worth.mean * bankroll / worth.sd**2 if worth.sd else 1
-        return -shortfall if shortfall > 0 else worth.mean
-
-    return measure
 
 
 def trip_of(worth: Worth, rounds: float, bankroll: float, unit: float) -> Trip:
@@ -53,6 +47,15 @@ def trip_of(worth: Worth, rounds: float, bankroll: float, unit: float) -> Trip:
         middle = (too_little + enough) / 2
         too_little, enough = (middle, enough) if ruin(middle) > SMALL_RISK else (too_little, middle)
     return Trip(mean, sd, exp(_log_below(mean / sd)), ruin(bankroll), enough)
+
+
+def where_smooth(trip: Trip, rounds: float, largest_bets: float) -> Trip:
+    """For bets that vary: without each chance that the formulas would get badly wrong."""
+    is_rough = rounds < FEWEST_ROUNDS_FOR_ANY_BANK and largest_bets < FEWEST_LARGEST_BETS
+    return trip._replace(
+        ahead=None if rounds < FEWEST_ROUNDS_FOR_AHEAD else trip.ahead,
+        ruin=None if is_rough else trip.ruin,
+    )
 
 
 def _log_below(z: float) -> float:

@@ -1,7 +1,7 @@
 """How much to bet at each true count, and what that wins and risks, as docs/counting.md has it."""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from math import exp, log, sqrt
 from typing import NamedTuple
 
@@ -21,19 +21,6 @@ class AtCount(NamedTuple):
     rounds: int
     won: float
     squares: float
-
-
-class _Step(NamedTuple):
-    """Neighbouring true counts that get the same bet."""
-
-    first_count: int
-    won: float
-    squares: float
-
-    @property
-    def merit(self) -> float:
-        """The best bets are in proportion to this, as far as the spread allows."""
-        return self.won / self.squares
 
 
 def bet_at(count: int, ramp: Ramp, sit_out_below: int | None) -> float:
@@ -56,74 +43,14 @@ def ramp_text(ramp: Ramp) -> str:
     return ",".join(f"{count}:{bet:g}" for count, bet in ramp.items()) or "0:1"
 
 
-def _win_for_risk(won: float, squares: float) -> float:
-    """It rises and falls with SCORE."""
-    return won / sqrt(squares)
-
-
-def best_ramp(
-    results: Mapping[int, AtCount],
-    spread: int,
-    sit_out_below: int | None = None,
-    measure: Callable[[float, float], float] = _win_for_risk,
-) -> Ramp:
-    """Of those in whole units that never fall as the count rises, by default by SCORE.
-
-    `measure` is given the sums of a ramp's wins and squared wins.
-
-    The best is each step's merit times some scale, rounded and held within the spread. As that
-    scale grows, the bets rise one unit at a time, so this tries each such rise in its order.
-    """
-    played = {count: results[count] for count in results if bet_at(count, {}, sit_out_below)}
-    steps = _rising_steps(played)
-    rises = sorted(
-        ((bet + 0.5) / step.merit, step, bet)
-        for step in steps
-        if step.merit > 0
-        for bet in range(1, spread)
-    )
-    bets = dict.fromkeys(steps, 1)
-    best = dict(bets)
-    most = measure(*_sums(bets)) if rises else 0
-    for _, step, bet in rises:
-        bets[step] = bet + 1
-        if (found := measure(*_sums(bets))) > most + 1e-9:  # of equals, the smaller bets
-            best, most = dict(bets), found
-
-    ramp: Ramp = {}
-    for step, bet in best.items():
-        if bet != bet_at(step.first_count, ramp, None):
-            ramp[step.first_count] = bet
-    return ramp
-
-
-def _rising_steps(results: Mapping[int, AtCount]) -> list[_Step]:
-    """Joins each count that did worse than the one below to that one, since that was luck."""
-    steps: list[_Step] = []
-    for count, result in results.items():
-        if not result.squares:
-            continue
-        step = _Step(count, result.won, result.squares)
-        while steps and steps[-1].merit >= step.merit:
-            below = steps.pop()
-            step = _Step(below.first_count, below.won + step.won, below.squares + step.squares)
-        steps.append(step)
-    return steps
-
-
-def _sums(bets: Mapping[_Step, int]) -> tuple[float, float]:
-    won = sum(step.won * bet for step, bet in bets.items())
-    squares = sum(step.squares * bet**2 for step, bet in bets.items())
-    return won, squares
-
-
 class Row(NamedTuple):
-    """One true count: its share of the rounds, what a unit wins there, and the bet."""
+    """One true count: its share of the rounds, what a unit wins there, the bet, and a unit's sd."""
 
     count: int  # type: ignore[assignment]  # it hides a method of tuples
     share: float
     edge: float
     bet: float
+    sd: float
 
 
 class Worth(NamedTuple):
@@ -141,6 +68,13 @@ class Worth(NamedTuple):
     @property
     def score(self) -> float | None:
         return self.n0 and 1_000_000 / self.n0
+
+    @property
+    def score_range(self) -> tuple[float, float] | None:
+        """At the two ends of the win's interval."""
+        if not self.n0:
+            return None
+        return (1000 * max(0.0, self.low) / self.sd) ** 2, (1000 * self.high / self.sd) ** 2
 
     def risk_of_ruin(self, bankroll: float) -> float:
         return exp(-2 * self.mean * bankroll / self.sd**2) if self.n0 else 1.0
@@ -174,9 +108,11 @@ def rows_by_count(results: Mapping[int, AtCount], bets: Mapping[int, float]) -> 
         rounds = sum(results[count].rounds for count in counts)
         bet = bets[shown]
         won = sum(results[count].won for count in counts)
+        squares = sum(results[count].squares for count in counts)
+        sd = worth_from(rounds, won, squares).sd if rounds > 1 else 0.0
         staked = sum(results[count].rounds * bets[count] for count in counts)
         if staked and any(bets[count] != bet for count in counts):
             bet = staked / rounds
             won = sum(results[count].won * bets[count] for count in counts) / bet
-        rows.append(Row(shown, rounds / every_round, won / rounds if rounds else 0.0, bet))
+        rows.append(Row(shown, rounds / every_round, won / rounds if rounds else 0.0, bet, sd))
     return rows
