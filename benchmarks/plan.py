@@ -115,13 +115,13 @@ def milliseconds(rules: Rules, asked: Mapping[str, object]) -> float:
 
 
 def main() -> None:
+    logger().setLevel("WARNING")
     head = ["Command", "Rounds", "Cores", "Rounds a second", "Ratio", "Peak memory"]
     print_table(head, speeds())
     head = ["Play and bets", "Win", "Gap that luck allows", "Standard deviation", "SCORE"]
     print_table(head, figures())
     print_table(["Checkout", "The kernel's million rounds a second"], beside())
     print_table(["Table", "The route", "The command", "Gap in standard errors"], agreement())
-    logger().setLevel("WARNING")
     print_table(["Asked of the route", "Usual", "Slowest"], slowest_answers())
 
 

@@ -95,8 +95,8 @@ def test_ranking_and_planning_from_python(capsys):
     assert re.search(r"[12] +timid", capsys.readouterr().out)
 
 
-def test_the_plan_behind_the_lesson(run):
-    assert "Risk of ruin" in run(example("docs/counting.md", "--jobs"))
+def test_asking_the_route_for_a_plan(run):
+    assert '"bring"' in run(example("docs/counting.md", "casino/plan?"))
 
 
 def test_invoking_a_function(run):
