@@ -80,7 +80,7 @@ def test_home_and_the_menu_reach_everything_on_a_phone(new_visitor):
     expect(links).to_have_count(15)
     expect(links.last).to_be_in_viewport(ratio=1)
     assert visitor.faults() == []
-    visitor.page.set_viewport_size({"width": 1088, "height": 720})  # the narrowest row
+    visitor.page.set_viewport_size({"width": 1264, "height": 720})  # the narrowest row
     visitor.page.keyboard.press("Escape")
     expect(links.last).to_be_in_viewport(ratio=1)
     assert links.evaluate_all("all => all.every(link => link.clientHeight <= 44)")

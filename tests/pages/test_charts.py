@@ -11,12 +11,12 @@ from deucejack.blackjack.first_round import first_deals
 from deucejack.blackjack.indices.plays import IndexPlay, counted_move
 from deucejack.blackjack.indices.typical_shoe import expected_unseen
 from deucejack.blackjack.odds import solve
+from deucejack.blackjack.planning.chart_player import chart_players_worth
 from deucejack.blackjack.rules import Rules, every_rule_set
 from deucejack.blackjack.solved import chart_rows, house_edge
 from deucejack.core.hand import hand_of
 from deucejack.games.casino.fields import rules_in
 from deucejack.games.casino.views import rules_view
-from tests.support.sandbox import REPO
 
 SEEDED = [Rules(), *random.Random(1).sample(list(every_rule_set()), 3)]
 NO_PEEK = Rules(dealer_peeks=False)
@@ -72,16 +72,14 @@ def test_the_right_play_at_any_count_is_all_but_the_exact_solvers(pages, rules):
             assert max(values.values()) - values[move] < 0.05 / rules.decks, (hand, up_card, count)
 
 
-def test_the_presets_differ_and_the_docs_give_their_edges_and_costs(pages):
+def test_the_presets_differ_and_the_page_prices_an_hour_as_the_planner_does(pages):
     presets = {preset["name"]: rules_in(preset["rules"]) for preset in pages("presets")}
     assert len(set(presets.values())) == 6
     assert presets["United States"] == Rules()
     assert max(presets.values(), key=house_edge) == presets["Las Vegas, low stakes"]
-    docs = (REPO / "docs/solver.md").read_text()
-    for name, rules in presets.items():
-        edge = house_edge(rules)
-        cost = re.search(r"about (\S+) chips", pages("hourInWords", edge, rules_view(rules), 10))[1]
-        assert re.search(rf"\| {name} \|.*\| {edge:.2%} \| {cost} \|", docs), (name, edge, cost)
+    for rules in presets.values():
+        words = pages("hourInWords", house_edge(rules), rules_view(rules), 10)
+        assert f"about {-1000 * chart_players_worth(rules).mean:.2g} chips" in words
 
 
 @pytest.mark.parametrize(

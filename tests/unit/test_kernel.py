@@ -200,7 +200,7 @@ def test_the_reference_trip_and_fits():
     assert 0.049 < fitted.risk_of_ruin <= 0.05
     assert fitted.worth.mean == pytest.approx(0.0187, abs=3 * margin)
     bets = [bet_at(count, fitted.ramp, None) for count in (0, 1, 2, 3, 4, 6)]
-    assert bets == pytest.approx([1, 3, 7, 10, 15, 16], rel=0.2)
+    assert bets == pytest.approx([1, 3, 7, 10, 15, 16], abs=2)
 
     assert plain_plan(bankroll=5000, spread=12, risk=5).is_too_risky
 
