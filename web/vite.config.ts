@@ -14,12 +14,13 @@ const pageFiles = Object.keys(PAGES).map((name) => join(WEB, `${name}.html`));
 const SHARED = {
   core: [
     "ui/(page|table|card|chips|motion|figures)",
-    "blackjack/(cards|round|reasons|strategy|hands|index-plays)",
+    "blackjack/(cards|round|reasons|strategy|hands|index-plays|presets)",
     "player/(strategies|schedule|scores)",
     "games/jack/links",
+    "games/casino/(totals|tray)",
   ],
   table: ["(table|proof)/[\\w-]+"],
-  rules: ["games/casino/(rule-choice|totals|tray|numbers|odds)", "blackjack/manners"],
+  rules: ["games/casino/(rule-choice|numbers|odds)", "blackjack/manners"],
   casino: ["games/casino/(words|verdicts|review)", "proof/games/casino"],
   chart: ["games/casino/chart"],
   history: ["player/history", "ui/plot"],
@@ -106,5 +107,6 @@ export default defineConfig({
     setupFiles: "tests/web/browser.ts",
     restoreMocks: true,
     pool: "threads",
+    maxWorkers: "100%",
   },
 });

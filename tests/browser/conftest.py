@@ -34,6 +34,10 @@ def browser(launch):
             "--js-flags=--max-lazy,--no-opt,--no-maglev",
             "--disable-site-isolation-trials",
             f"--disable-features={spared}",
+            "--enable-features=NetworkServiceInProcess2",
+            "--in-process-gpu",
+            "--disable-gpu",
+            "--force-gpu-mem-available-mb=1",  # so little is drawn, since nobody looks
         ]
     )
 
@@ -46,7 +50,7 @@ def new_visitor(browser, site):
     def arrive(beside=None, **options):
         # A service worker would hide requests from `route`. Its own tests allow it.
         usual = {"base_url": site, "reduced_motion": "reduce", "service_workers": "block"}
-        options = usual | {"device_scale_factor": 0.5} | options  # a quarter of the pixels to draw
+        options = usual | options
         context = beside.page.context if beside else browser.new_context(**options)
         context.set_default_timeout(15_000)
         visitors.append(Visitor(context.new_page()))

@@ -33,7 +33,9 @@ def test_an_evening_is_priced_as_the_pocket_card_has_it_and_outlasts_an_outage(v
 def test_a_counter_plans_on_a_phone_prints_it_and_plays_by_it(new_visitor):
     visitor = new_visitor(viewport=SMALLEST_PHONE)
     page, visitor.expects_failed_requests = visitor.page, True
-    page.goto("plan.html?for=counter&unit=15&bankroll=1000&decks=2&penetration=70&sitOutBelow=1")
+    page.goto("plan.html?unit=15&bankroll=1000&decks=2&penetration=70&sitOutBelow=1&ramp=2:$5")
+    expect(page.locator("#fault")).to_contain_text("The bet at +2 must be")
+    visitor.button("Fit the bets to my risk").click()
     expect(visitor.alert).to_contain_text("no figures for a counter at this table")
     visitor.button("Plan for that table").click()
     expect(page.locator("#remedies")).to_contain_text("A bankroll of")

@@ -9,7 +9,7 @@ import {
   rulesInWords,
   USUAL_RULES,
 } from "../../web/src/blackjack/rules";
-import { FORM } from "../../web/src/generated/casino";
+import { FORM } from "../../web/src/generated/casino-form";
 import { percents } from "../../web/src/text/words";
 
 test.each([

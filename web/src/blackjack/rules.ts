@@ -14,6 +14,7 @@ const FIELDS: Record<RuleName, { choices?: readonly RuleValue[]; default: RuleVa
   CASINO_FIELDS.start;
 const CARDS_FOR_A_ROUND = 26;
 
+export const FEWEST_UNSEEN = 13; // that the solver takes
 export const RULE_NAMES = Object.keys(RULES) as RuleName[];
 /** A bet of 0 sits the round out. */
 export const BET_OR_NONE = CASINO_FIELDS.start.bet;

@@ -65,14 +65,15 @@ const ARROWS: Record<string, number | undefined> = { ArrowUp: 1, ArrowDown: -1 }
 export function NumberBox({
   range,
   onEnter,
+  read = wholeNumberIn,
   ...box
-}: TextBoxProps & { range: Range; onEnter?: () => unknown }) {
+}: TextBoxProps & { range: Range; onEnter?: () => unknown; read?: typeof wholeNumberIn }) {
   function onKey(event: KeyboardEvent) {
     const direction = ARROWS[event.key];
     if (event.isComposing || !(direction || (onEnter && event.key === "Enter"))) return;
     event.preventDefault(); // or Enter would also press whatever takes focus next
     if (!direction) return onEnter?.();
-    const stepped = (wholeNumberIn(box.value) ?? 0) + direction * (range.step ?? 1);
+    const stepped = (read(box.value) ?? 0) + direction * (range.step ?? 1);
     box.onText(`${nearestIn(range, stepped)}`);
   }
   return <TextBox inputmode="numeric" onKeyDown={onKey} {...box} />;

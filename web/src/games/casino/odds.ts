@@ -9,7 +9,6 @@ import { insuranceValue } from "../../blackjack/strategy";
 import { server } from "../../player/server";
 import { capital, chips, percent, sum } from "../../text/words";
 
-export const FEWEST_UNSEEN = 13; // that the solver takes
 const TENS = 9; // their place among the unseen
 
 /** In bets, for each legal move, in the order that settles ties. */

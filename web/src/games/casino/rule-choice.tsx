@@ -13,7 +13,7 @@ import {
   type Rules,
   type RuleValue,
 } from "../../blackjack/rules";
-import { FORM } from "../../generated/casino";
+import { FORM } from "../../generated/casino-form";
 import { savedStake } from "../../player/choices";
 import { isVisiting, ownRules, rulesInForce, saveRules, visit } from "../../player/rules-in-force";
 import { askForStrategy, strategyAtHand } from "../../player/strategies";

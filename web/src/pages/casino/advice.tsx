@@ -5,16 +5,15 @@ import { valueName } from "../../blackjack/cards";
 import { rampBet } from "../../blackjack/counting";
 import { playsInWords } from "../../blackjack/index-plays";
 import { NO_COUNTING, rightPlayInWords } from "../../blackjack/reasons";
-import { hasMachine } from "../../blackjack/rules";
+import { FEWEST_UNSEEN, hasMachine } from "../../blackjack/rules";
 import { rightPlay, rowOf, type Strategy } from "../../blackjack/strategy";
-import { ExactOdds, Numbers } from "../../games/casino/numbers";
-import { bestOf, exactReason, FEWEST_UNSEEN, oddsFor } from "../../games/casino/odds";
 import { countsAtChoice } from "../../games/casino/verdicts";
 import { ownRamp } from "../../player/choices";
 import { askForStrategy } from "../../player/strategies";
 import { countsAfter, fullShoe, rulesOf, type State } from "../../proof/games/casino";
 import type { Advice } from "../../table/coach";
 import { number, signed, sum } from "../../text/words";
+import { fetchLater, useLater } from "./later";
 import { positionOf } from "./state";
 
 /** Most players never open these, so their hands cost no call to the solver. */
@@ -30,6 +29,7 @@ function unseenAt(state: State) {
 
 function OnTheChart({ state, strategy }: { state: State; strategy: Strategy }) {
   const position = positionOf(state);
+  const later = useLater();
   return (
     <>
       <p>
@@ -45,8 +45,8 @@ function OnTheChart({ state, strategy }: { state: State; strategy: Strategy }) {
         onToggle={(event) => (wantsNumbers.value = event.currentTarget.open)}
       >
         <summary>Show the numbers</summary>
-        {wantsNumbers.value && (
-          <Numbers {...{ strategy, position }} unseen={unseenAt(state)} bet={state.bet} />
+        {wantsNumbers.value && later && (
+          <later.Numbers {...{ strategy, position }} unseen={unseenAt(state)} bet={state.bet} />
         )}
       </details>
     </>
@@ -82,6 +82,9 @@ export function countAdvice(state: State, strategy: Strategy, hidesCount: boolea
 }
 
 export async function exactAdvice(state: State, hidesCount: boolean): Promise<Advice | null> {
+  const later = await fetchLater();
+  if (!later) return null;
+  const { bestOf, ExactOdds, exactReason, oddsFor } = later;
   const { bet } = state;
   const position = positionOf(state);
   const unseen = unseenAt(state);

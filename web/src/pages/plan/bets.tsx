@@ -7,7 +7,7 @@ import { focusOn } from "../../ui/keyboard";
 import type { Planned } from "./evening";
 import { everyStep, rampOf, risesIn } from "./ramp";
 import { obstacleTo, own, practise } from "./state";
-import { BOXES, change, fault, terms } from "./terms";
+import { amountIn, BOXES, change, fault, terms } from "./terms";
 import { money } from "./words";
 
 /** What is bet below the first box. */
@@ -16,6 +16,14 @@ function belowInWords(first: number, unit: number, sitOutBelow: number | null) {
   const between =
     sitOutBelow < first ? ` From there until ${signed(first)}, bet ${money(unit)}.` : "";
   return `Below ${signed(sitOutBelow)}, sit out.${between}`;
+}
+
+export function FitAgain() {
+  function fit() {
+    change({ bets: null });
+    focusOn(document.querySelector<HTMLElement>("#bets input"));
+  }
+  return <Button onPress={fit}>Fit the bets to my risk</Button>;
 }
 
 export function Bets({ plan, stakes }: Planned) {
@@ -27,10 +35,6 @@ export function Bets({ plan, stakes }: Planned) {
   const fitted = rises.map(([from, bet]): [number, string] => [from, money(bet)]);
   const boxes = everyStep(bets ?? fitted, money(unit), plan.sitOutBelow);
   const obstacle = obstacleTo([unit, ...ramp.bets], bankroll);
-  function fitAgain() {
-    change({ bets: null });
-    focusOn(document.querySelector<HTMLElement>("#bets input"));
-  }
   return (
     <section class="panel" id="bets">
       <h2>Your bet at each true count</h2>
@@ -43,6 +47,7 @@ export function Bets({ plan, stakes }: Planned) {
             <NumberBox
               inputmode="decimal"
               range={{ ...BOXES.unit, min: unit }}
+              read={amountIn}
               value={text}
               onText={(typed) => change({ bets: boxes.with(at, [from, typed]) })}
               aria-invalid={fault.value?.at === from}
@@ -68,7 +73,7 @@ export function Bets({ plan, stakes }: Planned) {
           >
             Practise this plan
           </Button>
-          {bets && <Button onPress={fitAgain}>Fit them to my risk</Button>}
+          {bets && <FitAgain />}
         </div>
       </div>
     </section>

@@ -5,13 +5,13 @@ import { playInBrief, playsToLearn } from "../../blackjack/index-plays";
 import { hasMachine, type Rules } from "../../blackjack/rules";
 import { moneyToBring } from "../../games/casino/bring";
 import { askForStrategy } from "../../player/strategies";
-import { capital, count, number, signed } from "../../text/words";
+import { capital, number, signed } from "../../text/words";
 import { useAnswer } from "../../ui/hooks";
 import { Link } from "../../ui/link";
 import { Bets } from "./bets";
 import type { Planned } from "./evening";
 import { EdgePlot, FanPlot } from "./plots";
-import { about, chance, gain, hourOf, loses, money, wins } from "./words";
+import { about, chance, gain, hourOf, hoursInWords, loses, money, wins } from "./words";
 
 const HOURS_PLOTTED = 1000;
 
@@ -61,7 +61,7 @@ function outlookOf({ plan, stakes }: Planned) {
 
 function tripInWords({ plan: { trip, sd }, stakes: { unit, hours, tripBankroll } }: Planned) {
   if (!trip || !sd) return "";
-  const length = `On a trip of ${count(hours, "hour")}`;
+  const length = `On a trip of ${hoursInWords(hours)}`;
   const risk =
     trip.ruin === null
       ? `${length}, ${money(tripBankroll)} is too few of your largest bets to tell the chance of running out.`

@@ -2,13 +2,13 @@
 
 import { ROUNDS_AN_HOUR } from "../../blackjack/edge";
 import { moneyToBring } from "../../games/casino/bring";
-import { capital, count } from "../../text/words";
+import { capital } from "../../text/words";
 import { addressOf, Link } from "../../ui/link";
 import type { Plan } from "./asking";
 import { FanPlot } from "./plots";
 import { obstacleTo } from "./state";
 import type { Stakes } from "./terms";
-import { about, chance, loses, money } from "./words";
+import { about, chance, hoursInWords, loses, money } from "./words";
 
 export type Planned = { plan: Plan; stakes: Stakes };
 
@@ -35,7 +35,7 @@ export function Evening({ plan, stakes }: Planned) {
         <h2>Your risk</h2>
         <p>
           <strong>
-            With {money(tripBankroll)}, the chance that you run out within {count(hours, "hour")} is{" "}
+            With {money(tripBankroll)}, the chance that you run out within {hoursInWords(hours)} is{" "}
             {chance(trip.ruin ?? 1)}.
           </strong>{" "}
           With {money(moneyToBring(trip, unit))}, it is about 1 in 20. Bring only what you can

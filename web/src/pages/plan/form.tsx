@@ -6,6 +6,8 @@ import { RuleChoice } from "../../games/casino/rule-choice";
 import { rulesInForce, visit } from "../../player/rules-in-force";
 import { signed } from "../../text/words";
 import { NumberBox, Problem, Select } from "../../ui/controls";
+import { FitAgain } from "./bets";
+import { own } from "./state";
 import {
   amountIn,
   type Box,
@@ -30,6 +32,7 @@ function Amount({ box, children }: { box: Box; children: ComponentChildren }) {
         id={box}
         inputmode="decimal"
         range={{ min: step, max, step }}
+        read={amountIn}
         value={textIn(box)}
         disabled={box === "risk" && bets !== null}
         onText={(text) => change({ texts: { ...texts, [box]: text } })}
@@ -81,6 +84,9 @@ function CountersTerms() {
 export function TermsForm() {
   const isCounter = terms.value.question === "counter";
   const rules = rulesInForce.value;
+  const isInABox = typeof fault.value?.at === "string";
+  // A bet's fault is told beside it, unless there is no plan yet to show the bets in.
+  const isOutOfSight = fault.value !== null && !isInABox && !own.answer.value?.plan;
   return (
     <div class="terms screen-only">
       <section class="panel" aria-label="Your money">
@@ -89,7 +95,8 @@ export function TermsForm() {
           <Amount box="hours">{isCounter ? "Hours on a trip" : "Hours of play"}</Amount>
           <Amount box="tripBankroll">Money you bring</Amount>
         </div>
-        <Problem id="fault">{typeof fault.value?.at === "string" && fault.value.words}</Problem>
+        <Problem id="fault">{(isInABox || isOutOfSight) && fault.value?.words}</Problem>
+        {isOutOfSight && <FitAgain />}
         <p class="aside">
           {isCounter &&
             "Your bankroll is all that you set aside for the game, and the risk is the chance of losing it. The true count says how good the unseen cards are for you. To sit out is to watch without betting while it is low. "}

@@ -1,9 +1,9 @@
 // The planner's two charts. Place, shape and labels carry their meaning, so they need no colour.
 
-import { count, number, signed, sum } from "../../text/words";
+import { number, signed, sum } from "../../text/words";
 import { Axes, pointsOf } from "../../ui/plot";
 import type { Plan } from "./asking";
-import { chance, hourOf } from "./words";
+import { chance, hourOf, hoursInWords } from "./words";
 
 const POINTS = 40;
 const ONE_IN_20 = 1.645; // standard deviations
@@ -63,7 +63,7 @@ export function FanPlot({ plan, unit, start, hours }: FanProps) {
     });
   const unlucky = lineAt(-ONE_IN_20);
   const lucky = lineAt(ONE_IN_20);
-  const ending = `After ${count(hours, "hour")}, nine in ten have from ${number(unlucky[POINTS], 0)} to ${number(lucky[POINTS], 0)}.`;
+  const ending = `After ${hoursInWords(hours)}, nine in ten have from ${number(unlucky[POINTS], 0)} to ${number(lucky[POINTS], 0)}.`;
   return (
     <figure>
       <h2>Where your money may go</h2>
@@ -72,7 +72,7 @@ export function FanPlot({ plan, unit, start, hours }: FanProps) {
         baseline={start}
         marks={[
           [0, "Start"],
-          [1, count(hours, "hour")],
+          [1, hoursInWords(hours)],
         ]}
         description={`Chart of players’ money as the hours pass. ${ending}`}
       >

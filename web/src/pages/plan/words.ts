@@ -7,6 +7,9 @@ import type { Plan } from "./asking";
 export const money = (amount: number): string =>
   number(amount, Number(amount.toFixed(2)) % 1 ? 2 : 0);
 
+export const hoursInWords = (hours: number): string =>
+  `${hours % 1 ? hours : number(hours)} hour${hours === 1 ? "" : "s"}`;
+
 const digitsFor = (amount: number) => (Math.abs(amount) < 9.95 ? 1 : 0);
 export const about = (amount: number): string => number(amount, digitsFor(amount));
 export const gain = (amount: number): string => signed(amount, digitsFor(amount));

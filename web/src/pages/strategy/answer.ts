@@ -6,7 +6,7 @@ import { HIT_OR_STAND } from "../../blackjack/hands";
 import { COUNTS, COUNTS_IN_WORDS, INSURANCE, playsInWords } from "../../blackjack/index-plays";
 import { NO_COUNTING, rightPlayInWords } from "../../blackjack/reasons";
 import { firstMovesOf, type Position } from "../../blackjack/round";
-import { hasMachine, type Rules } from "../../blackjack/rules";
+import { FEWEST_UNSEEN, hasMachine, type Rules } from "../../blackjack/rules";
 import { rightPlay, type Strategy } from "../../blackjack/strategy";
 import {
   type Question,
@@ -16,7 +16,6 @@ import {
   typedUpCard,
   Unreadable,
 } from "../../blackjack/typed-hand";
-import { FEWEST_UNSEEN } from "../../games/casino/odds";
 import { sum, uncapital } from "../../text/words";
 
 export interface Answer {

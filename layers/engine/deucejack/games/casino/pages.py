@@ -23,8 +23,6 @@ def modules() -> dict[str, str]:
         "casino.ts": "// Written by `make generate`, from the engine's rules and its count.\n"
         "\n/** Each rule's words on the felt and in a chart's key, by its value. */\n"
         f"{_exported('RULES', on_the_table)}"
-        "\n/** Its words in the form. An effect is the change to the usual edge, in points. */\n"
-        f"{_exported('FORM', in_the_form)}"
         "\n/** The Hi-Lo count's tags, for an ace to a ten. */\n"
         f"export const HI_LO = {list(HI_LO)};\n"
         "\n/** Games that are typical of a place, with the rules that differ from the usual. */\n"
@@ -33,6 +31,9 @@ def modules() -> dict[str, str]:
         f"export const CHART_PLAYERS_EXTRA = {json.dumps(EXTRA_LOSS)};\n"
         "\n/** A round's standard deviation by the chart, in bets. */\n"
         f"export const SWING_OF_A_ROUND = {SWING_OF_A_ROUND};\n",
+        "casino-form.ts": "// Written by `make generate`, from the engine's rules.\n"
+        "\n/** Each rule's words. An effect is the change to the usual edge, in points. */\n"
+        f"{_exported('FORM', in_the_form)}",
         "counter.ts": "// Written by `make generate`, from the planner's run of the usual table.\n"
         "\n/** In chips and hours, for the course's counter. */\n"
         f"export const WORTH = {json.dumps(_counters_worth(), indent=2)};\n",
