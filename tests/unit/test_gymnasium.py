@@ -26,7 +26,7 @@ from deucejack.blackjack.rules import Move
 from deucejack.blackjack.shoe import full_shoe
 from deucejack.core.hand import points
 from deucejack.core.shuffle import Shuffle
-from deucejack.lab.environment import ACTIONS
+from deucejack.lab.environment import ACTIONS, pit, steps
 from tests.support.commands import example
 from tests.support.counting import cards_worth
 from tests.support.rules import random_rules
@@ -258,6 +258,16 @@ def test_the_vector_is_gymnasiums_own_vector_of_single_tables(options):
     reset = [envs.reset(seed=3, options={"reset_mask": chosen})[0] for envs in (ours, theirs)]
     assert data_equivalence(*reset, exact=True)
     assert data_equivalence(ours.step(actions[0]), theirs.step(actions[0]), exact=True)
+
+
+def test_a_table_that_waits_for_its_first_deal_writes_nothing():
+    """As when a reset gives it a fresh shoe while another table finishes its round."""
+    room = pit.new_results(64)  # nothing checks a kernel's bounds, so a stray write lands here
+    for array in room:
+        array.fill(0)
+    one_table = steps.Results(*(array[:1] for array in room))
+    pit.Pit(Rules(), 1).step(np.array([steps.WAIT], np.uint8), one_table)
+    assert not any(array.any() for array in room)
 
 
 @pytest.mark.parametrize(

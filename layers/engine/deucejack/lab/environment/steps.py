@@ -76,7 +76,8 @@ def step(
         action = actions[table]
         ends = is_illegal = False
         if action == WAIT:
-            pass
+            if not seat.at:
+                continue  # it has no cards to show, and a card of 0 would be out of bounds
         elif not seat.owes_reward:
             _deal(tables, shoe, seat)
         else:
