@@ -38,7 +38,13 @@ for number in (signal.SIGINT, signal.SIGHUP, signal.SIGTERM):
     if signal.getsignal(number) is signal.SIG_IGN:
         signal.signal(number, lambda *_: None)
 
-LONGEST_FIRST = ("deploy/test_deploy", "browser", "cli/", "deploy", "unit", "pages", "handlers")
+UNREAD_LOGS = "WARNING"  # only `logs` reads each request's line, and there are 30,000 of them
+logger().setLevel(UNREAD_LOGS)
+
+LONGEST_FIRST = (
+    *("deploy/test_deploy", "browser", "handlers/test_openapi", "cli/", "deploy", "contract"),
+    *("clients", "pages", "unit", "handlers", "blackbox"),
+)
 
 
 def pytest_collection_modifyitems(items):
@@ -165,6 +171,7 @@ def logs(capsys, caplog):
     handler = logging.Handler()
     handler.emit = lambda record: lines.append(logger().registered_formatter.format(record))
     logger().addHandler(handler)
+    logger().setLevel("INFO")
 
     def new_lines():
         text = "\n".join([*lines, *capsys.readouterr(), caplog.text])
@@ -173,4 +180,5 @@ def logs(capsys, caplog):
         return text
 
     yield new_lines
+    logger().setLevel(UNREAD_LOGS)
     logger().removeHandler(handler)

@@ -12,6 +12,17 @@ SHELL = "chromium-headless-shell"  # it runs the tests in about half the time of
 CHOSEN = os.environ.get("DEUCEJACK_CHROMIUM", "")
 NAMES = (CHOSEN, SHELL, "chromium", "google-chrome", "chromium-browser")
 
+# A test ends before an optimising compiler or a spare process could pay for itself.
+FRUGAL = (
+    "--js-flags=--max-lazy,--no-opt,--no-maglev,--no-sparkplug,--single-threaded-gc",
+    "--disable-site-isolation-trials",
+    "--disable-features=SpareRendererForSitePerProcess,RenderDocument,"
+    "ProactivelySwapBrowsingInstance",
+    "--enable-features=NetworkServiceInProcess2",
+    "--in-process-gpu",
+    "--disable-gpu",
+)
+
 
 def find_chromium(playwright: Playwright) -> str | None:
     on_path = next(filter(None, map(shutil.which, NAMES)), None)

@@ -3,7 +3,7 @@ from functools import partial
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.chromium import find_chromium
+from tests.browser.chromium import FRUGAL, find_chromium
 from tests.browser.visitor import Visitor
 from tests.support.servers import Server
 
@@ -12,7 +12,7 @@ expect.set_options(timeout=15_000)
 
 @pytest.fixture(scope="package")
 def site():
-    with Server({"DEUCEJACK_DB": "games.db"}) as server:
+    with Server({"DEUCEJACK_DB": "games.db", "POWERTOOLS_LOG_LEVEL": "WARNING"}) as server:
         yield server.url
 
 
@@ -27,19 +27,8 @@ def launch():
 
 @pytest.fixture(scope="package")
 def browser(launch):
-    # A test ends before an optimising compiler or a spare process could pay for itself.
-    spared = "SpareRendererForSitePerProcess,RenderDocument,ProactivelySwapBrowsingInstance"
-    return launch(
-        args=[
-            "--js-flags=--max-lazy,--no-opt,--no-maglev",
-            "--disable-site-isolation-trials",
-            f"--disable-features={spared}",
-            "--enable-features=NetworkServiceInProcess2",
-            "--in-process-gpu",
-            "--disable-gpu",
-            "--force-gpu-mem-available-mb=1",  # so little is drawn, since nobody looks
-        ]
-    )
+    """It lays pages out, but has no memory to paint them in, so its screenshots are blank."""
+    return launch(args=[*FRUGAL, "--force-gpu-mem-available-mb=1"])
 
 
 @pytest.fixture

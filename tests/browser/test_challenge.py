@@ -90,7 +90,7 @@ def handled_here(route):
 
 
 @pytest.fixture
-def traveller(new_visitor, data_file, set_clock):
+def traveller(data_file, set_clock, new_visitor):  # in this order, the page closes before its store
     """A visitor in a time zone, and a way to set the time for both the page and the handlers."""
 
     def arrive(zone):

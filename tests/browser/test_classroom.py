@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.blackbox.client import Client, refused
+from tests.browser.chromium import FRUGAL
 from tests.browser.test_challenge import PHONE, answer, figure
 from tests.support.challenges import answer_all, take
 from tests.support.sandbox import REPO
@@ -29,6 +30,13 @@ CUT_OFF = """cells => cells.filter(cell =>
   || cell.scrollWidth > cell.clientWidth
   || cell.scrollHeight > cell.clientHeight
 ).map(cell => cell.textContent)"""
+
+
+@pytest.fixture(scope="module")
+def browser(launch):
+    """One that paints, since these tests read its screenshots."""
+    with launch(args=FRUGAL) as painting:
+        yield painting
 
 
 def scanned(page):

@@ -7,7 +7,7 @@ from deucejack_local.server.readable_log import ReadableLines
 
 
 @pytest.fixture
-def lines(monkeypatch):
+def lines(monkeypatch, logs):
     stream, handler = io.StringIO(), logger().registered_handler
     monkeypatch.setattr(handler, "formatter", ReadableLines())
     monkeypatch.setattr(handler, "stream", stream)
