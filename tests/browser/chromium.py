@@ -18,7 +18,6 @@ FRUGAL = (
     "--disable-site-isolation-trials",
     "--disable-features=SpareRendererForSitePerProcess,RenderDocument,"
     "ProactivelySwapBrowsingInstance",
-    "--enable-features=NetworkServiceInProcess2",
     "--in-process-gpu",
     "--disable-gpu",
 )

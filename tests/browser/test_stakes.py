@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitor import WIDE_OPEN
+from tests.browser.visitor import API, WIDE_OPEN
 
 WINS = "TS 9H TD 8C " * 5  # 20 stands against 17
 BLACKJACKS = "AS 5H KD 7C " * 6
@@ -14,6 +14,8 @@ def player(new_visitor):
     """For whom every animation is stuck at its start, so nothing can be waiting for one to end."""
     visitor = new_visitor(reduced_motion="no-preference")
     visitor.freeze_animations()
+    # From the start, since a request can slip past a route that has only just been set.
+    visitor.page.route(API, lambda route: route.fallback())
     return visitor
 
 
