@@ -1,15 +1,19 @@
 """`simulate` with functions and objects, and the example notebook in a real kernel."""
 
+import io
 import os
 import sys
 import threading
 from functools import partial
+from itertools import count
 
 import nbformat
 import pytest
+from ipykernel.iostream import OutStream
 from nbclient import NotebookClient
 
 from deucejack import Rules, simulate
+from deucejack.lab.showing import progress
 from deucejack.lab.simulator import isolation
 from deucejack.lab.simulator.blocks import Pulse, play_block
 from deucejack.lab.simulator.plan import Plan
@@ -56,6 +60,15 @@ def test_the_example_runs_and_an_interrupt_leaves_no_worker(tmp_path, monkeypatc
     assert sum("image/png" in one for one in shown) == 2
     assert "failed" not in tables
     assert outputs[-1].text == "left: []\n"
+
+
+@pytest.mark.parametrize(("home", "shown"), [(OutStream.__module__, True), ("io", False)])
+def test_long_work_gets_a_bar_in_a_cell_but_not_in_a_log_beside_one(monkeypatch, home, shown):
+    monkeypatch.setattr(sys, "stderr", type("Stream", (io.StringIO,), {"__module__": home})())
+    monkeypatch.setattr("tqdm.std.time", count(step=60).__next__)
+    with progress(10) as played:
+        played(10)
+    assert ("100%" in sys.stderr.getvalue()) == shown
 
 
 def test_an_object_plays_as_its_file_does_and_a_failure_keeps_its_row(saved):

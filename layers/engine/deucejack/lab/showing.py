@@ -11,7 +11,7 @@ from tqdm import tqdm
 @contextmanager
 def progress(rounds: int) -> Iterator[Callable[[int], object]]:
     """A log gets no bar. A cell cannot quite rub one out, so it gets one only for long work."""
-    in_a_cell = "ipykernel" in sys.modules
+    in_a_cell = type(sys.stderr).__module__.startswith("ipykernel")
     with tqdm(
         total=rounds,
         unit=" rounds",
