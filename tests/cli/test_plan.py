@@ -164,6 +164,7 @@ def test_the_text_says_what_a_run_cannot_show(text_of, options, rounds, words):
         ("--bankroll '$10,000' --unit 10.00 --rounds 1e9", "--rounds 1,000,000,000"),
         ("--count 'Zen Count' --indices 'Illustrious 18'", "--count zen --indices i18"),
         ("--judge ½ --risk 5% --hours 2,5", "--judge 0.5 --risk 5 --hours 2.5"),
+        ("--hours '2½ Hours'", "--hours 2.5"),
         ("--hitSoft17 FALSE --penetration 80%", "--hit-soft-17 false --penetration 80"),
     ],
 )

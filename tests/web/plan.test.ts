@@ -96,6 +96,9 @@ describe("the terms", () => {
   test.each([
     ["unit=", "unit", "from 1 to"],
     ["unit=10.000", "unit", "from 1 to"],
+    ["unit=12€50&tripBankroll=5000", "unit", "from 1 to"],
+    ["bankroll=9000&tripBankroll=20%25", "tripBankroll", "from 1 to"],
+    ["hours=$4", "hours", "from 0.5 to"],
     ["unit=10.125", "unit", "two decimals"],
     ["unit=500", "tripBankroll", "cover one bet"],
     ["bankroll=500&tripBankroll=600", "tripBankroll", "more than your whole bankroll"],

@@ -140,6 +140,10 @@ test("the trip's costs follow its stake and hours, as people type them", () => {
     2.5,
     "£",
   ]);
+  trip.stakeText.set("₹500");
+  expect([trip.tripStake(), trip.currencyFor(usual.rules)]).toEqual([500, "₹"]);
+  trip.stakeText.set("12€50");
+  expect(trip.tripStake()).toBeNull();
   trip.stakeText.set("ten");
   expect(trip.tripProblem()).toMatch(/^The stake must be/);
   expect(trip.currencyFor(PRESETS[2].rules)).toBe("€");

@@ -10,3 +10,6 @@ export const WORTH = {
   "hoursToOutgrowLuck": 420,
   "bankroll": 15000
 };
+
+/** The true counts at which the route lets a bet change. */
+export const STEP_COUNTS = { min: -10, max: 11 };

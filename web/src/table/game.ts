@@ -5,27 +5,20 @@ import * as v from "valibot";
 import { isRefusal, Refusal } from "../api/client";
 import type { Card, State } from "../api/types";
 import { tabFor } from "../player/ledgers";
-import { saveSite } from "../player/offline";
 import { onSessionLost } from "../player/session";
-import { keepInStep } from "../player/sync-timing";
 import { Kept } from "../player/store";
 import { BadAnswer, GameClient } from "../proof/client";
 import type { AnyRules } from "../proof/types";
 import { askFirst } from "../ui/dialog";
 import { drawn, focusIsLost, focusOn } from "../ui/keyboard";
 import { tell } from "../ui/notices";
+import { settleIn } from "../ui/page";
 import { Practice } from "./practice";
 import type { Stake } from "./stake";
 
 // The site is saved for offline use only after the first deal, or if none comes.
 const SAVE_AFTER_DEAL_MS = 3000;
 const SAVE_WITHOUT_DEAL_MS = 10000;
-
-/** What every other page does as it opens, and which would slow a table's first deal. */
-function settleIn() {
-  saveSite();
-  keepInStep();
-}
 const MOST_CATCH_UPS = 2;
 
 const BY_MOVER = {

@@ -19,6 +19,16 @@ export function numberIn(typed: string): number | null {
   return Number.isFinite(value) ? value + 0 : null; // adding 0 turns −0 into 0
 }
 
+const numberBeside = (sign: RegExp) => (typed: string) =>
+  numberIn(narrowed(typed).trim().replace(sign, ""));
+
+/** The sign may not stand within it: "12€50" is not 1,250. */
+export const moneyIn = numberBeside(/^\p{Sc}|\p{Sc}$/u);
+export const percentIn = numberBeside(/%$/);
+export const hoursIn = numberBeside(/h(ours?|rs?)?$/i);
+
+export const currencyIn = (typed: string): string | undefined => typed.match(/\p{Sc}/u)?.[0];
+
 export function wholeNumberIn(typed: string): number | null {
   const value = numberIn(typed);
   return Number.isInteger(value) ? value : null;

@@ -58,6 +58,12 @@ interface Manner {
   sitDown?: () => void;
 }
 
+/** Work that would slow a table's first deal, so a table does it afterwards. */
+export function settleIn(): void {
+  saveSite();
+  keepInStep();
+}
+
 export function mount(
   View: FunctionComponent,
   { isShareable = false, sitDown }: Manner = {},
@@ -76,7 +82,6 @@ export function mount(
     if (isBlank()) setTimeout(keepInStep, HEAD_START_MS);
   } else {
     draw();
-    saveSite();
-    keepInStep();
+    settleIn();
   }
 }

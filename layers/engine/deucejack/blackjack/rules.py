@@ -295,7 +295,13 @@ IMPLIED = {
     if not words.key
 }
 """The rules that came later, each with the value that a key or a request means by silence."""
-JSON_NAMES = {name: name[0] + name.title().replace("_", "")[1:] for name in DECLARED}
+
+
+def json_name(name: str) -> str:
+    return name[0] + name.title().replace("_", "")[1:]
+
+
+JSON_NAMES = {name: json_name(name) for name in DECLARED}
 
 
 def every_rule_set() -> Iterator[Rules]:

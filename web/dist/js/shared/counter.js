@@ -1,1 +1,1 @@
-var e={smallestBet:10,largestBet:120,betInAnHour:2600,winInAnHour:24,swingOfAnHour:490,hoursToOutgrowLuck:420,bankroll:15e3};export{e as t};
+var e={smallestBet:10,largestBet:120,betInAnHour:2600,winInAnHour:24,swingOfAnHour:490,hoursToOutgrowLuck:420,bankroll:15e3},t={min:-10,max:11};export{e as n,t};

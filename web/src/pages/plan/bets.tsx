@@ -7,7 +7,7 @@ import { focusOn } from "../../ui/keyboard";
 import type { Planned } from "./evening";
 import { everyStep, rampOf, risesIn } from "./ramp";
 import { obstacleTo, own, practise } from "./state";
-import { amountIn, BOXES, change, fault, terms } from "./terms";
+import { BOXES, change, fault, terms } from "./terms";
 import { money } from "./words";
 
 /** What is bet below the first box. */
@@ -47,7 +47,7 @@ export function Bets({ plan, stakes }: Planned) {
             <NumberBox
               inputmode="decimal"
               range={{ ...BOXES.unit, min: unit }}
-              read={amountIn}
+              read={BOXES.unit.read}
               value={text}
               onText={(typed) => change({ bets: boxes.with(at, [from, typed]) })}
               aria-invalid={fault.value?.at === from}

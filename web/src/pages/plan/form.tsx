@@ -23,7 +23,7 @@ import {
 import { money } from "./words";
 
 function Amount({ box, children }: { box: Box; children: ComponentChildren }) {
-  const { max, step } = BOXES[box];
+  const { max, step, read } = BOXES[box];
   const { texts, bets } = terms.value;
   return (
     <label>
@@ -32,7 +32,7 @@ function Amount({ box, children }: { box: Box; children: ComponentChildren }) {
         id={box}
         inputmode="decimal"
         range={{ min: step, max, step }}
-        read={amountIn}
+        read={read}
         value={textIn(box)}
         disabled={box === "risk" && bets !== null}
         onText={(text) => change({ texts: { ...texts, [box]: text } })}
@@ -45,7 +45,7 @@ function Amount({ box, children }: { box: Box; children: ComponentChildren }) {
 
 function CountersTerms() {
   const { spread, sitOutBelow, bets } = terms.value;
-  const largest = money(spread * (amountIn(textIn("unit")) ?? 0));
+  const largest = money(spread * (amountIn("unit") ?? 0));
   const options: [number | null, string][] = [
     [null, "Never"],
     ...SITTING_OUT.map((count): [number, string] => [count, `Below ${signed(count)}`]),

@@ -2,9 +2,9 @@
 
 import type { Schemas } from "../../api/types";
 import type { Ramp } from "../../blackjack/counting";
-import { numberIn, wholeNumberIn } from "../../text/typed";
+import { STEP_COUNTS } from "../../generated/counter";
+import { currencyIn, moneyIn, numberWithin } from "../../text/typed";
 
-const COUNTS = { lowest: -10, highest: 11 }; // at which the route lets a bet begin
 const ALWAYS_SHOWN = { from: 1, to: 6 };
 
 export type Step = [trueCount: number, bet: number];
@@ -14,11 +14,11 @@ export function stepsIn(text: string, unit: number): Step[] | null {
   const steps: Step[] = [];
   for (const step of text.split(/[ ,;]+(?=[^ ,;:]+:)/)) {
     const [count, amount = "", ...more] = step.split(":");
-    const from = wholeNumberIn(count);
-    const bet = numberIn(amount.replace(/\p{Sc}/u, ""));
-    if (from === null || from < COUNTS.lowest || from > COUNTS.highest) return null;
-    if (!bet || more.length || steps.some(([other]) => other === from)) return null;
-    steps.push([from, /\p{Sc}/u.test(amount) ? bet : Number((bet * unit).toFixed(2))]);
+    const from = numberWithin(STEP_COUNTS, count);
+    const bet = moneyIn(amount);
+    if (from === null || !bet || more.length || steps.some(([other]) => other === from))
+      return null;
+    steps.push([from, currencyIn(amount) ? bet : Number((bet * unit).toFixed(2))]);
   }
   return steps.sort(([one], [other]) => one - other);
 }

@@ -8,7 +8,7 @@ import { WORTH } from "../../generated/counter";
 import { choiceInLink, numberInLink, termInLink } from "../../player/link";
 import { rulesInForce } from "../../player/rules-in-force";
 import { query } from "../../player/tab";
-import { numberIn, type Range } from "../../text/typed";
+import { hoursIn, moneyIn, percentIn, type Range } from "../../text/typed";
 import { number, signed } from "../../text/words";
 import { stepsIn } from "./ramp";
 import { money } from "./words";
@@ -18,11 +18,17 @@ export type Question = keyof typeof QUESTIONS;
 
 /** By the route's name for each. `step` is what an arrow key adds. */
 export const BOXES = {
-  unit: { name: "The bet", min: 1, max: 100_000, step: 5 },
-  bankroll: { name: "The bankroll", min: 1, max: 1_000_000_000, step: 1000 },
-  risk: { name: "The risk", min: 0.1, max: 50, step: 1 },
-  hours: { name: "The hours", min: 0.5, max: 1000, step: 1 },
-  tripBankroll: { name: "The money that you bring", min: 1, max: 1_000_000_000, step: 50 },
+  unit: { name: "The bet", min: 1, max: 100_000, step: 5, read: moneyIn },
+  bankroll: { name: "The bankroll", min: 1, max: 1_000_000_000, step: 1000, read: moneyIn },
+  risk: { name: "The risk", min: 0.1, max: 50, step: 1, read: percentIn },
+  hours: { name: "The hours", min: 0.5, max: 1000, step: 1, read: hoursIn },
+  tripBankroll: {
+    name: "The money that you bring",
+    min: 1,
+    max: 1_000_000_000,
+    step: 50,
+    read: moneyIn,
+  },
 };
 export type Box = keyof typeof BOXES;
 export const SPREAD = { min: 2, max: 30 };
@@ -44,13 +50,9 @@ export interface Terms {
   other: Rules | null;
 }
 
-/** With any sign of money, a percentage or hours around it. */
-export const amountIn = (text: string): number | null =>
-  numberIn(text.replace(/\p{Sc}|%|h(ours?|rs?)?\s*$/giu, ""));
-
 function termsInLink(): Terms {
   const texts = Object.fromEntries([...query()].filter(([name]) => Object.hasOwn(BOXES, name)));
-  const unit = amountIn(texts.unit ?? "") ?? AT_FIRST.unit;
+  const unit = moneyIn(texts.unit ?? "") ?? AT_FIRST.unit;
   const steps = termInLink(
     "ramp",
     (text) => stepsIn(text, unit),
@@ -79,18 +81,19 @@ export function change(changes: Partial<Terms>): void {
 export function textIn(box: Box): string {
   const { question, texts } = terms.value;
   if (box !== "tripBankroll") return texts[box] ?? number(AT_FIRST[box]);
-  const most = question === "counter" ? amountIn(textIn("bankroll")) : null;
+  const most = question === "counter" ? amountIn("bankroll") : null;
   return texts[box] ?? money(Math.min(BROUGHT_AT_FIRST[question], most ?? Infinity));
 }
 
-function faultIn(what: string, text: string, { min, max }: Range) {
-  const amount = amountIn(text);
+export const amountIn = (box: Box): number | null => BOXES[box].read(textIn(box));
+
+function faultIn(what: string, amount: number | null, { min, max }: Range) {
   if (amount === null || amount < min || amount > max)
     return `${what} must be a number from ${min} to ${number(max)}.`;
   return Number(amount.toFixed(2)) === amount ? null : `${what} can have at most two decimals.`;
 }
 
-const amountOf = (box: Box) => amountIn(textIn(box)) ?? 0;
+const amountOf = (box: Box) => amountIn(box) ?? 0;
 
 function boxesInUse(): Box[] {
   const { question, bets } = terms.value;
@@ -102,7 +105,7 @@ function boxesInUse(): Box[] {
 export const fault = computed((): { at: Box | number; words: string } | null => {
   const { question, bets } = terms.value;
   for (const at of boxesInUse()) {
-    const words = faultIn(BOXES[at].name, textIn(at), BOXES[at]);
+    const words = faultIn(BOXES[at].name, amountIn(at), BOXES[at]);
     if (words) return { at, words };
   }
   const unit = amountOf("unit");
@@ -116,7 +119,10 @@ export const fault = computed((): { at: Box | number; words: string } | null => 
   if (isCounter && brought > bankroll)
     return { at: "tripBankroll", words: "You cannot bring more than your whole bankroll." };
   for (const [at, text] of (isCounter && bets) || []) {
-    const words = faultIn(`The bet at ${signed(at)}`, text, { min: unit, max: 1000 * unit });
+    const words = faultIn(`The bet at ${signed(at)}`, moneyIn(text), {
+      min: unit,
+      max: 1000 * unit,
+    });
     if (words) return { at, words };
   }
   return null;
@@ -136,7 +142,7 @@ export const stakes = computed((): Stakes | null => {
     tripBankroll: amountOf("tripBankroll"),
   };
   if (question === "evening") return { ...amounts, spread: 1 };
-  const ramp = bets?.map(([from, text]) => `${from}:$${amountIn(text)}`).join();
+  const ramp = bets?.map(([from, text]) => `${from}:$${moneyIn(text)}`).join();
   return {
     ...amounts,
     bankroll: amountOf("bankroll"),

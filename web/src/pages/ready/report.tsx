@@ -5,6 +5,7 @@ import { pastPositionInWords } from "../../blackjack/reasons";
 import type { Strategy } from "../../blackjack/strategy";
 import { isInsurance, reasonFor } from "../../games/casino/study/questions";
 import type { Syllabus } from "../../games/casino/study/syllabus";
+import { hoursIn, moneyIn } from "../../text/typed";
 import { capital, number } from "../../text/words";
 import { Button, NumberBox, Problem, Select } from "../../ui/controls";
 import { Figures, Stretch } from "../../ui/figures";
@@ -27,7 +28,6 @@ import {
   tripHours,
   tripProblem,
   tripStake,
-  withoutCurrency,
 } from "./trip";
 
 const HEADINGS = {
@@ -48,7 +48,7 @@ function meaningOf({ verdict, misses }: Marking) {
 
 function TripBoxes({ currency }: { currency: string }) {
   function chooseCurrency(sign: string) {
-    stakeText.set(withoutCurrency(stakeText.value));
+    stakeText.set(stakeText.value.replace(currency, ""));
     savedCurrency.set(sign);
   }
   const box = { inputmode: "decimal", "aria-describedby": "trip-problem" } as const;
@@ -58,7 +58,7 @@ function TripBoxes({ currency }: { currency: string }) {
         <label>
           Money
           <Select
-            options={CURRENCIES.map((sign) => [sign, sign])}
+            options={[...new Set([...CURRENCIES, currency])].map((sign) => [sign, sign])}
             value={currency}
             onChoose={chooseCurrency}
           />
@@ -68,6 +68,7 @@ function TripBoxes({ currency }: { currency: string }) {
           <NumberBox
             {...box}
             range={STAKE}
+            read={moneyIn}
             value={stakeText.value}
             aria-invalid={tripStake() === null}
             onText={(text) => stakeText.set(text)}
@@ -78,6 +79,7 @@ function TripBoxes({ currency }: { currency: string }) {
           <NumberBox
             {...box}
             range={HOURS}
+            read={hoursIn}
             value={hoursText.value}
             aria-invalid={tripHours() === null}
             onText={(text) => hoursText.set(text)}

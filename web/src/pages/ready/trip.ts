@@ -5,7 +5,7 @@ import { presetOf } from "../../blackjack/presets";
 import type { Rules } from "../../blackjack/rules";
 import type { Strategy } from "../../blackjack/strategy";
 import { keptText } from "../../player/choices";
-import { numberIn } from "../../text/typed";
+import { currencyIn, hoursIn, moneyIn } from "../../text/typed";
 import { number } from "../../text/words";
 import type { Marking } from "./marking";
 
@@ -20,21 +20,16 @@ export const savedCurrency = keptText("trip.currency", "");
 
 /** One that is typed with the stake comes first, then the one chosen, and then that of the place. */
 export const currencyFor = (rules: Rules): string =>
-  CURRENCIES.find((sign) => stakeText.value.includes(sign)) ??
+  currencyIn(stakeText.value) ??
   CURRENCIES.find((sign) => sign === savedCurrency.value) ??
   CURRENCY_IN[presetOf(rules)?.name ?? ""] ??
   "$";
 
-export const withoutCurrency = (typed: string): string => typed.replace(/[$£€]/, "");
+const within = ({ min, max }: typeof STAKE, value: number | null) =>
+  value !== null && min <= value && value <= max ? value : null;
 
-function within({ min, max }: typeof STAKE, typed: string) {
-  const value = numberIn(typed);
-  return value !== null && min <= value && value <= max ? value : null;
-}
-
-export const tripStake = (): number | null => within(STAKE, withoutCurrency(stakeText.value));
-export const tripHours = (): number | null =>
-  within(HOURS, hoursText.value.replace(/h(ours?|rs?)?\s*$/i, ""));
+export const tripStake = (): number | null => within(STAKE, moneyIn(stakeText.value));
+export const tripHours = (): number | null => within(HOURS, hoursIn(hoursText.value));
 
 export function tripProblem(): string {
   const range = ({ min, max }: typeof STAKE) => `a number from ${min} to ${number(max)}`;

@@ -17,6 +17,8 @@ from deucejack.blackjack.solved import house_edge
 FILE = Path(__file__).with_name("sums.json")
 """By each table's key: its index plays' number, then three sums for each of `STORED_COUNTS`."""
 STORED_COUNTS = range(-FARTHEST_SHOWN - 1, FARTHEST_SHOWN + 2)
+STEP_COUNTS = STORED_COUNTS[1:]
+"""Where a bet can change. The lowest stored count stands for all below it too."""
 STORED_ROUNDS = 400_000_000
 STORED_SEED = 400  # not the command's default, so that a fresh run is a check
 

@@ -110,11 +110,11 @@ class Spread:
 
 class Amount(NamedTuple):
     most: int
-    sign: str = ""
-    """Of its unit, which may follow it."""
+    unit: str
+    """A pattern for what may follow it."""
 
     def read(self, raw: object) -> float:
-        return _amount_in(narrowed(str(raw)).removesuffix(self.sign), self.most)
+        return _amount_in(re.sub(f"(?i){self.unit}$", "", narrowed(str(raw))), self.most)
 
     def schema(self) -> dict[str, Any]:
         return {"type": "number", "minimum": _SMALLEST, "maximum": self.most}
@@ -140,7 +140,9 @@ SIT_OUT_BELOW: Option[int | None] = Option(
 )
 UNIT = Option("unit", MONEY, "The money in one unit.", 10)
 BANKROLL = Option("bankroll", MONEY, "The money that you could lose.", 10_000)
-HOURS: Option[float | None] = Option("hours", Amount(100_000), "Weigh a trip this long.", None)
+HOURS: Option[float | None] = Option(
+    "hours", Amount(100_000, "h(ours?|rs?)?"), "Weigh a trip this long.", None
+)
 TRIP_BANKROLL: Option[float | None] = Option(
     "trip_bankroll", MONEY, "The money brought on the trip. Default: the bankroll.", None
 )

@@ -9,6 +9,7 @@ from deucejack.api.response import Json
 from deucejack.blackjack.counting import HI_LO
 from deucejack.blackjack.planning.chart_player import EXTRA_LOSS, SWING_OF_A_ROUND
 from deucejack.blackjack.planning.ramps import SMALL_RISK
+from deucejack.blackjack.planning.runs import STEP_COUNTS
 from deucejack.blackjack.presets import PRESETS, Preset
 from deucejack.blackjack.rules import CHART_RULES, DECLARED, IMPLIED, JSON_NAMES, Rules
 from deucejack.blackjack.solved import house_edge
@@ -36,7 +37,9 @@ def modules() -> dict[str, str]:
         f"{_exported('FORM', in_the_form)}",
         "counter.ts": "// Written by `make generate`, from the planner's run of the usual table.\n"
         "\n/** In chips and hours, for the course's counter. */\n"
-        f"export const WORTH = {json.dumps(_counters_worth(), indent=2)};\n",
+        f"export const WORTH = {json.dumps(_counters_worth(), indent=2)};\n"
+        "\n/** The true counts at which the route lets a bet change. */\n"
+        f"export const STEP_COUNTS = {{ min: {STEP_COUNTS[0]}, max: {STEP_COUNTS[-1]} }};\n",
     }
 
 

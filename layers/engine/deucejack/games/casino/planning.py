@@ -9,9 +9,9 @@ from deucejack.api.errors import NotSimulated
 from deucejack.api.fields import Field
 from deucejack.blackjack.keys import key_of
 from deucejack.blackjack.planning.findings import Findings, weigh
-from deucejack.blackjack.planning.runs import STORED_COUNTS, Run, nearest_stored, stored_run
+from deucejack.blackjack.planning.runs import STEP_COUNTS, Run, nearest_stored, stored_run
 from deucejack.blackjack.planning.stakes import ABOUT_RAMP, OPTIONS, Stakes, read_stakes
-from deucejack.blackjack.rules import DECLARED, USUAL_RULES, Rules
+from deucejack.blackjack.rules import DECLARED, USUAL_RULES, Rules, json_name
 from deucejack.core.errors import Malformed
 from deucejack.core.kinds import Text
 from deucejack.core.option import Option
@@ -21,14 +21,10 @@ from deucejack.games.casino.views import rules_view
 _STEP = "[-+]?[0-9]+:[$€£¥₹]?[0-9.]+"
 
 
-def _in_camel_case(name: str) -> str:
-    return re.sub("_(.)", lambda letter: letter[1].upper(), name)
-
-
 def _field_of(option: Option[Any]) -> Field[Any]:
     """It has no default of its own, since some options rule out others that were sent."""
     default = "" if option.default is None else f" Default: {option.default}."
-    return Field(_in_camel_case(option.name), option.kind, option.description + default, None)
+    return Field(json_name(option.name), option.kind, option.description + default, None)
 
 
 class _RampText(Text):
@@ -63,12 +59,10 @@ def _run_for(rules: Rules, stakes: Stakes) -> Run:
             f"{key_of(nearest)}. To play your own, run: {_command_for(rules)}",
             nearest=rules_view(nearest),
         )
-    # The lowest stored count stands for all below it too, so no bet can begin there.
-    lowest, highest = STORED_COUNTS[1], STORED_COUNTS[-1]
-    if not all(lowest <= count <= highest for count in stakes.steps):
+    if not all(count in STEP_COUNTS for count in stakes.steps):
         raise NotSimulated(
-            f"A bet can change only at a true count from {lowest} to {highest} here. For any "
-            f"other, add your bets to: {_command_for(rules)}"
+            f"A bet can change only at a true count from {STEP_COUNTS[0]} to {STEP_COUNTS[-1]} "
+            f"here. For any other, add your bets to: {_command_for(rules)}"
         )
     return run
 
@@ -88,5 +82,5 @@ def _refusals_with_fields() -> Iterator[None]:
         yield
     except Malformed as error:
         names = "|".join([RAMP.name, *_FIELD_OF])
-        named = re.sub(f"`({names})`", lambda name: _in_camel_case(name[1]), str(error))
+        named = re.sub(f"`({names})`", lambda name: json_name(name[1]), str(error))
         raise Malformed(named) from None
