@@ -106,6 +106,8 @@ export default defineConfig({
     root: join(WEB, ".."),
     setupFiles: "tests/web/browser.ts",
     restoreMocks: true,
+    testTimeout: 60_000, // for a hang alone, so that a slow machine fails nothing
+    hookTimeout: 60_000,
     pool: "threads",
     maxWorkers: "100%",
   },

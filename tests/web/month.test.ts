@@ -14,4 +14,4 @@ test("in a month with gaps no day takes ten minutes, and most mistakes' cost is 
   expect(Math.max(...days.map(({ minutes }) => minutes))).toBeLessThan(10);
   expect(mastery.new).toBe(0);
   expect(costs[0]).toBeLessThan(costWithNoStudy(trial) / 4);
-}, 60_000);
+});

@@ -89,7 +89,6 @@ const standsOnLowHandsAndInsures: Player = (position) => {
 
 test.each([neverSplitsAndStandsOnSoftHands, standsOnLowHandsAndInsures])(
   "the price of known mistakes is what they lose at a table, and the range holds it: %#",
-  { timeout: 60_000 },
   (player) => {
     const costs = Array.from({ length: 40 }, () => tested(player).cost);
     const estimate = mean(costs.map(({ likely }) => likely));

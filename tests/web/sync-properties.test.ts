@@ -105,7 +105,7 @@ test("three devices end alike with nothing lost, whatever the order, the network
     },
   );
   await fc.assert(property, { numRuns: 40, seed: 31 });
-}, 60_000);
+});
 
 /** Every hand's and index play's key under any rules, for a second move too. */
 function everyKey() {
@@ -192,4 +192,4 @@ test("the fullest progress fits the server's limit", async () => {
   expect(JSON.stringify({ format: 1, parts }).length).toBeLessThan(
     SITE_FIELDS.progress.progress.maxBytes,
   );
-}, 60_000);
+});
