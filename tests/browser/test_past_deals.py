@@ -116,6 +116,19 @@ def test_progress_sums_up_real_games_of_the_house(arrive, client):
     assert held in [game["user"]["cards"][: len(held)] for game in games]
 
 
+def test_a_report_whose_code_does_not_arrive_says_so(arrive, client):
+    client.ok("jack/start")
+    client.ok("jack/move/stand")
+    visitor = arrive("history.html")
+    visitor.expects_failed_requests = True
+    visitor.page.route("**/findings.js", lambda route: route.abort())
+    visitor.page.goto("progress.html")
+    expect(visitor.status).to_contain_text("Reload")
+    visitor.page.unroute("**/findings.js")
+    visitor.page.reload()
+    expect(visitor.status).to_contain_text("1 finished game")
+
+
 def test_the_casinos_rounds_are_judged_and_a_mistake_is_listed_once(arrive, client):
     state = client.ok("casino/start", bet=50)
     for number in range(8):

@@ -25,6 +25,7 @@ const GAMES = {
 const chosenGame = tabNote("game", v.nullable(v.picklist(MARKED)), null);
 const isMarked = (name: string): name is Marked => name in GAMES;
 
+/** Null if the code that judges a deal is out of reach. */
 async function fetchReport(game: Marked) {
   if (!played.value) return undefined;
   const found = played.value.includes(game) ? await pastDeals(game, MOST_DEALS) : null;
@@ -33,7 +34,9 @@ async function fetchReport(game: Marked) {
   );
   if (!finished.length) return { deals: 0 };
   // Only someone who has played needs the code that judges a deal.
-  const { Findings, keepingTo, KeptToPlan, MARKINGS } = await import("./findings");
+  const judging = await import("./findings").catch(() => null);
+  if (!judging) return null;
+  const { Findings, keepingTo, KeptToPlan, MARKINGS } = judging;
   const judged = await Promise.all(finished.reverse().map(MARKINGS[game].judge));
   const report = reportOn(judged.filter((deal) => deal !== null));
   const plan = game === "casino" && practisedPlan();
@@ -48,8 +51,9 @@ async function fetchReport(game: Marked) {
   };
 }
 
-function statusOf(game: Marked, report?: { deals: number }) {
+function statusOf(game: Marked, report?: { deals: number } | null) {
   const { noun } = GAMES[game];
+  if (report === null) return "This report is out of reach. Reload the page.";
   if (!report) return played.value === null ? NEEDS_NETWORK : "Loading…";
   return report.deals
     ? `From your last ${count(report.deals, `finished ${noun}`)}, leaving out practice.`
