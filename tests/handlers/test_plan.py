@@ -12,6 +12,7 @@ from deucejack.blackjack.keys import key_of
 from deucejack.blackjack.planning.runs import FILE, stored_run, usual_tables
 from deucejack.blackjack.presets import PRESETS
 from deucejack.games.casino.views import rules_view
+from deucejack_local.cli import main
 from deucejack_local.cli.plan import plan as command
 from tests.support.counting import gap_in_errors
 
@@ -67,7 +68,7 @@ def test_another_table_is_refused_with_the_nearest_and_its_command(player, ask, 
     assert (answer.status, answer.body["code"]) == (400, "not-simulated")
     assert ask(**answer.body["nearest"])["rules"] == rules_view(Rules()) | nearest
     words = shlex.split(answer.body["detail"].partition("deucejack plan")[2])
-    typed = command.make_context("plan", words).params
+    typed = command.make_context("plan", words, **main.context_settings).params
     assert (
         rules_view(Rules(**{name: typed[name] for name in vars(Rules())})).items() >= asked.items()
     )

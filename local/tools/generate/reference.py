@@ -33,7 +33,7 @@ def _commands() -> list[str]:
             takers[line].append(name)
     parts, shared = [], defaultdict(list)
     for name, command in commands.items():
-        usage = ["deucejack", name, *command.collect_usage_pieces(click.Context(command))]
+        usage = ["deucejack", name, *command.collect_usage_pieces(_context_of(command))]
         own = [line for line in _options(command) if takers[line] == [name]]
         parts += [
             f"## {name}",
@@ -49,9 +49,14 @@ def _commands() -> list[str]:
     return [part for part in parts if part]
 
 
+def _context_of(command: click.Command) -> click.Context:
+    """With the program's settings, since a command keeps the help option of its first context."""
+    return click.Context(command, **main.context_settings)
+
+
 def _options(command: click.Command) -> list[str]:
     options = (one for one in command.params if isinstance(one, click.Option))
-    records = (one.get_help_record(click.Context(command)) for one in options)
+    records = (one.get_help_record(_context_of(command)) for one in options)
     return [_item(*record) for record in records if record]
 
 
