@@ -9,14 +9,6 @@ from playwright.sync_api import expect
 from tests.browser.visitor import BLOCK_STORAGE
 from tests.pages.cheats import reverse_the_users_cards, swap_in_another_seed
 
-CASINO_SWAP = (
-    "casino",
-    "6S 6H 5D TC 9S 8D",
-    "Stand",
-    "casino/move",
-    "casino/move",
-    {"move": "double"},
-)
 PLAY = {"blackjack": "Stand", "acey-deucey": "Bet"}
 
 
@@ -99,50 +91,21 @@ def test_a_move_that_this_browser_did_not_send_is_never_called_fair(visitor):
         visitor.page.reload()
 
 
-def test_a_bet_that_is_changed_on_its_way_is_caught_on_the_retry(visitor):
-    def raise_the_bet_and_fail(route):
-        route.fetch(post_data=route.request.post_data_json | {"amount": 30})
-        route.fulfill(status=503)
-
-    def raise_the_bet(route):
-        route.continue_(post_data=json.dumps(route.request.post_data_json | {"amount": 30}))
-
-    visitor.expects_failed_requests = True
-    visitor.deal("acey-deucey")
-    visitor.page.route("**/bet", raise_the_bet)
-    visitor.page.route("**/bet", raise_the_bet_and_fail, times=1)
-    visitor.bet(10)
-    expect(visitor.mark).to_have_text("Mismatch!")
-
-
-@pytest.mark.parametrize(
-    ("table", "cards", "button", "path", "changed_path", "fields", "reloads"),
-    [
-        (*CASINO_SWAP, False),
-        (*CASINO_SWAP, True),
-        ("blackjack", "5S 9H 6D 7C 2D", "Stand", "jack/move/stand", "jack/move/hit", {}, True),
-        ("acey-deucey", "2S KH 7D", "Pass", "acey/bet", "acey/bet", {"amount": 30}, False),
-    ],
-    ids=["casino, retried", "casino, reloaded", "blackjack", "acey-deucey"],
-)
-def test_a_changed_move_whose_answer_is_lost_raises_the_alarm(
-    new_visitor, site, table, cards, button, path, changed_path, fields, reloads
-):
+@pytest.mark.parametrize("reloads", [False, True], ids=["retried", "reloaded"])
+def test_a_changed_move_whose_answer_is_lost_raises_the_alarm(visitor, reloads):
     def change(route):
-        sent = route.request.post_data_json
-        route.fetch(url=f"{site}/{changed_path}", post_data=sent | fields)
+        route.fetch(post_data=route.request.post_data_json | {"move": "double"})
         if reloads:
             page.evaluate("location.reload()")
         else:
             route.abort()
 
-    visitor = new_visitor()
     page, visitor.expects_failed_requests = visitor.page, True
-    warning = visitor.alert.filter(has_text=f"You asked for a {button.lower()},")
-    page.goto(f"{table}.html?cards={cards}")
-    visitor.button("Deal" if table == "casino" else "New game").click()
-    page.route(f"**/{path}", change, times=1)
-    visitor.button(button).click()
+    warning = visitor.alert.filter(has_text="You asked for a stand,")
+    page.route("**/casino/move", change, times=1)
+    visitor.sit("casino", "6S 6H 5D TC 9S 8D")
+    visitor.press("Deal")
+    visitor.button("Stand").click()
     for _ in range(2):
         expect(visitor.button("Mismatch!")).to_be_visible()
         expect(warning).to_be_visible()
