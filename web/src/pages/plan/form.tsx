@@ -9,7 +9,7 @@ import { NumberBox, Problem, Select } from "../../ui/controls";
 import { FitAgain } from "./bets";
 import { own } from "./state";
 import {
-  amountIn,
+  amountOf,
   type Box,
   BOXES,
   change,
@@ -45,7 +45,7 @@ function Amount({ box, children }: { box: Box; children: ComponentChildren }) {
 
 function CountersTerms() {
   const { spread, sitOutBelow, bets } = terms.value;
-  const largest = money(spread * (amountIn("unit") ?? 0));
+  const largest = money(spread * amountOf("unit"));
   const options: [number | null, string][] = [
     [null, "Never"],
     ...SITTING_OUT.map((count): [number, string] => [count, `Below ${signed(count)}`]),

@@ -85,7 +85,7 @@ export function textIn(box: Box): string {
   return texts[box] ?? money(Math.min(BROUGHT_AT_FIRST[question], most ?? Infinity));
 }
 
-export const amountIn = (box: Box): number | null => BOXES[box].read(textIn(box));
+const amountIn = (box: Box): number | null => BOXES[box].read(textIn(box));
 
 function faultIn(what: string, amount: number | null, { min, max }: Range) {
   if (amount === null || amount < min || amount > max)
@@ -93,7 +93,7 @@ function faultIn(what: string, amount: number | null, { min, max }: Range) {
   return Number(amount.toFixed(2)) === amount ? null : `${what} can have at most two decimals.`;
 }
 
-const amountOf = (box: Box) => amountIn(box) ?? 0;
+export const amountOf = (box: Box): number => amountIn(box) ?? 0;
 
 function boxesInUse(): Box[] {
   const { question, bets } = terms.value;
