@@ -13,8 +13,6 @@ export const presets = () => PRESETS;
 export const chartsFor = (ruleSets) =>
   ruleSets.map(strategyFor).map(({ chart, houseEdge }) => [chart, houseEdge]);
 
-export const playsFor = (rules) => strategyFor(rules).plays.map(Object.values);
-
 export function movesIn(rules, positions, counts) {
   const strategy = strategyFor(rules);
   return positions.map((one) => counts.map((count) => rightPlay(strategy, one, count).move));

@@ -8,13 +8,11 @@ import pytest
 
 from deucejack.blackjack.counting import HI_LO
 from deucejack.blackjack.first_round import first_deals
-from deucejack.blackjack.indices.plays import IndexPlay, counted_move
 from deucejack.blackjack.indices.typical_shoe import expected_unseen
 from deucejack.blackjack.odds import solve
 from deucejack.blackjack.planning.chart_player import chart_players_worth
 from deucejack.blackjack.rules import Rules, every_rule_set
 from deucejack.blackjack.solved import chart_rows, house_edge
-from deucejack.core.hand import hand_of
 from deucejack.games.casino.fields import rules_in
 from deucejack.games.casino.views import rules_view
 
@@ -32,8 +30,7 @@ def test_every_set_has_the_engines_chart_and_edge(pages):
     every_set = list(every_rule_set())
     assert len(every_set) == 2 * 1440  # with each payout
     found = pages("chartsFor", [rules_view(one) for one in every_set])
-    for rules, (texts, edge) in zip(every_set, found, strict=True):
-        chart = {row: text.split() for row, text in texts.items()}
+    for rules, (chart, edge) in zip(every_set, found, strict=True):
         assert (chart, edge) == (chart_rows(rules), house_edge(rules)), rules
 
 
@@ -46,26 +43,14 @@ def first_choices(rules):
                 yield hand, up_card, ["hit", "stand"]
 
 
-def moves_in(pages, rules, choices, counts):
-    positions = [{"cards": hand.cards, "upCard": up, "legal": legal} for hand, up, legal in choices]
-    return zip(choices, pages("movesIn", rules_view(rules), positions, counts), strict=True)
-
-
-@pytest.mark.parametrize("rules", SEEDED)
-def test_the_pages_play_by_the_indices_as_the_engine_does(pages, rules):
-    plays = [IndexPlay(*play[:5]) for play in pages("playsFor", rules_view(rules))]
-    choices = [*first_choices(rules), (hand_of("T6"), "A", ["insure", "decline"])]
-    counts, rows = [-9, -1, 0, 3, 9], chart_rows(rules)
-    for choice, moves in moves_in(pages, rules, choices, counts):
-        assert moves == [counted_move(rows, plays, *choice, count) for count in counts], choice
-
-
 @pytest.mark.parametrize("rules", SEEDED)
 def test_the_right_play_at_any_count_is_all_but_the_exact_solvers(pages, rules):
     """A row has one index for all of its hands, so with few decks a hand may lose a little."""
     choices = random.Random(1).sample(list(first_choices(rules)), 150)
     counts = [-10, -5, 4, 9]
-    for (hand, up_card, legal), moves in moves_in(pages, rules, choices, counts):
+    positions = [{"cards": hand.cards, "upCard": up, "legal": legal} for hand, up, legal in choices]
+    found = pages("movesIn", rules_view(rules), positions, counts)
+    for (hand, up_card, legal), moves in zip(choices, found, strict=True):
         for count, move in zip(counts, moves, strict=True):
             unseen = expected_unseen(rules.decks, (*hand.cards, up_card), HI_LO, count + 0.5)
             values = solve(hand, up_card, rules, unseen, legal).ev

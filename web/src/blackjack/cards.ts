@@ -66,7 +66,7 @@ export const bestTotal = (hard: number, hasAce: boolean): number =>
 
 /** The Blackjack value of the cards that are face up. */
 export function handValue(cards: ShownCard[]) {
-  const values = cards.flatMap((card) => (card ? [points(card)] : []));
+  const values = cards.map((card) => (card ? points(card) : 0));
   const hard = sum(values);
   const total = bestTotal(hard, values.includes(1));
   return { total, soft: total > hard };

@@ -23,8 +23,8 @@ export const FARTHEST_COUNT = 10;
 const SURRENDER_VALUE = -0.5;
 const LONGEST_KNOWN_HAND = 3;
 
-/** By row, such as "Hard 16" or "8,8": a cell for each up card, with spaces between. */
-export type Chart = Record<string, string>;
+/** By row, such as "Hard 16" or "8,8": a cell for each up card. */
+export type Chart = Record<string, string[]>;
 
 /** Make `move` at a Hi-Lo true count of `index` or above, and `insteadOf` below it. */
 export interface IndexPlay {
@@ -76,7 +76,10 @@ export function strategyIn({ charts, values, indices }: SolvedFiles, rules: Rule
   const key = keyOf(rules);
   // The file lists each form that a row can take, and a set has one digit for each row's form.
   const { forms, houseEdge } = charts.sets[key];
-  const rows = Object.entries(charts.rows).map(([row, each], at) => [row, each[Number(forms[at])]]);
+  const rows = Object.entries(charts.rows).map(([row, each], at) => [
+    row,
+    each[Number(forms[at])].split(" "),
+  ]);
   const rare = Object.values(indices.rareRows).flatMap(
     (each, at) => each[parseInt(indices.rare[key][at], 36)],
   );
@@ -103,7 +106,7 @@ export function rowOf({ cards, legal }: Pick<Position, "cards" | "legal">): stri
 
 /** A cell lists moves by their letters, from the best down to hit or stand. */
 export const cellOf = (chart: Chart, row: string, upCard: Card): string =>
-  chart[row].split(" ")[UP_CARDS.indexOf(valueName(upCard))];
+  chart[row][UP_CARDS.indexOf(valueName(upCard))];
 
 const firstLegalIn = (cell: string, legal: Move[]) =>
   [...cell].map((letter) => MOVES[letter]).find((move) => legal.includes(move)) ?? "stand";
@@ -166,8 +169,9 @@ export function valueOf({ rules, solved }: Strategy, move: Move, position: Posit
   if (move === "insure") return insuranceValue((16 * rules.decks) / (52 * rules.decks - 1));
   if (move === "surrender") return SURRENDER_VALUE;
   const values = solved.values[rowOf(position)];
+  if (move !== "split") return values[move][placeOf(position.upCard)];
   const form = solved.splitForms[keyOf(rules)][placeOf(position.cards[0])];
-  return (move === "split" ? values.split[form] : values[move])[placeOf(position.upCard)];
+  return values.split[form][placeOf(position.upCard)];
 }
 
 /** In bets, and never negative. A move that is not the chart's can cost so little that this gives 0. */

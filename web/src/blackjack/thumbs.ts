@@ -36,7 +36,7 @@ interface Outline extends Pick<Thumb, "id" | "topic" | "title" | "why"> {
 export const totals = (kind: string, least: number, most: number): string[] =>
   Array.from({ length: most - least + 1 }, (_, more) => `${kind} ${least + more}`);
 const pairs = (ranks: string) => [...ranks].map((rank) => `${rank},${rank}`);
-const everDoubles = (chart: Chart, row: string) => chart[row].includes("D");
+const everDoubles = (chart: Chart, row: string) => chart[row].join().includes("D");
 
 const THUMBS: Outline[] = [
   {

@@ -10,6 +10,8 @@ from deucejack.spending.throttles import OTHER_ROUTES, Limits, throttles
 
 API, PART_OF_API, DISTRIBUTION = "API", "API (on some routes)", "CloudFront distribution"
 _STAGE = "$default"
+# A distribution's settings go back just as they came, so only CloudFront need judge them.
+_UNCHECKED = Config(parameter_validation=False)
 
 
 class Switches:
@@ -18,9 +20,7 @@ class Switches:
         self._api = deployment.named("Api")
         self._site = deployment.named("Site")
         self._gateway = deployment.aws.client("apigatewayv2")
-        # The settings go back just as they came, so only CloudFront need judge them.
-        unchecked = Config(parameter_validation=False)
-        self._cloudfront = deployment.aws.client("cloudfront", config=unchecked)
+        self._cloudfront = deployment.aws.client("cloudfront", config=_UNCHECKED)
 
     def off(self) -> list[str]:
         """Those that are off now, whoever moved them."""

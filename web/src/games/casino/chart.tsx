@@ -59,7 +59,7 @@ export function MoveLegend({ rules }: { rules: Rules }) {
 }
 
 export function ChartNotes({ rules, chart }: { rules: Rules; chart?: Chart }) {
-  const hasLateSplit = /H\w*P/.test(chart?.["A,A"] ?? "");
+  const hasLateSplit = chart?.["A,A"].some((cell) => /H.*P/.test(cell));
   return (
     <>
       A small letter is the move to make if you may not make the first. A soft hand has an ace that
