@@ -61,6 +61,10 @@ def pytest_collection_finish():
     gc.freeze()  # the modules and the tests, which last to the end
 
 
+def pytest_sessionfinish():
+    gc.freeze()  # or pytest goes through all that is left five times over
+
+
 @pytest.fixture(scope="session")
 def moto_url():
     from tests.support.moto_server import moto  # slow, and the quick tests have no need of it

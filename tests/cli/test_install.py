@@ -74,17 +74,23 @@ def git_url():
     return f"git+{REPO.as_uri()}"
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_an_installed_package_serves_simulates_and_is_a_library(tmp_path, request, source):
-    package = request.getfixturevalue("wheel") if source == "wheel" else git_url()
-    subprocess.run([sys.executable, "-m", "venv", "--without-pip", tmp_path / "env"], check=True)
-    target = "--python", tmp_path / "env"
-    pins = "--quiet", "--constraint", REPO / "requirements/serve.txt"
-    installer = [*UV, "pip", "install", *target, *pins]
-    if source == "git":  # the manual gives the URL to pip, but uv gets the rest far more quickly
-        subprocess.run([*installer, "--requirement", REPO / "pyproject.toml"], check=True)
-        installer = [sys.executable, "-m", "pip", *target, "install", "--no-compile", *pins]
-    subprocess.run([*installer, package], check=True)
+def install(env, *wanted):
+    subprocess.run([sys.executable, "-m", "venv", "--without-pip", env], check=True)
+    pins = "--constraint", REPO / "requirements/serve.txt"
+    subprocess.run([*UV, "pip", "install", "--quiet", "--python", env, *pins, *wanted], check=True)
+
+
+def test_a_git_url_serves(tmp_path):
+    """The manual gives the URL to pip, but uv gets the rest far more quickly."""
+    url, env = git_url(), tmp_path / "env"
+    install(env, "--requirement", REPO / "pyproject.toml")
+    pip = [sys.executable, "-m", "pip", "--python", env]
+    subprocess.run([*pip, "install", "--quiet", "--no-compile", url], check=True)
+    assert_serves([env / "bin/deucejack", "serve"])
+
+
+def test_the_wheel_serves_simulates_and_is_a_library(tmp_path, wheel):
+    install(tmp_path / "env", wheel)
     assert_serves([tmp_path / "env/bin/deucejack", "serve"])
 
     def run(program, *arguments):

@@ -20,7 +20,8 @@ SPAWNS_A_SLEEPER = """
 import subprocess, sys
 subprocess.Popen([sys.executable, "-c", "import time; time.sleep(100)"])
 """
-STUCK_IN_C = "sum(range(10**18))"
+# It holds the GIL, and no handler of a signal runs until it returns.
+STUCK_IN_C = "__import__('ctypes').PyDLL(None).system(b'sleep 100')"
 
 
 def by_name(report):

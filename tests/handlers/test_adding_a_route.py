@@ -4,13 +4,16 @@ import json
 import os
 import subprocess
 import sys
+from typing import TypedDict
 
 import pytest
 
+from deucejack_local.failure import Failure
 from deucejack_local.server.routes import missing_steps
-from tests.support.commands import assert_one_clear_line, example
+from tests.support.commands import example
 from tests.support.project import copy_project, edit
 from tests.support.servers import Server
+from tools.generate.schemas import Schemas
 
 # Renamed, or these tests would fail for a reader who has followed the guide.
 HANDLER, FUNCTION = (
@@ -102,23 +105,21 @@ def test_the_guides_route_and_a_session_route_are_described_and_pass_the_checks(
     run("pytest", "--quiet", "--disable-plugin-autoload", "--show-capture=no", *CHECKS)
 
 
+class PlainView:
+    cards: int
+
+
 @pytest.mark.parametrize(
-    ("written", "in_place_of", "fix"),
+    ("view", "fix"),
     [
         pytest.param(
-            "from typing import",
-            "from typing_extensions import",
-            "from typing_extensions",
+            TypedDict("OldView", {"cards": int}),
+            "OldView.*from typing_extensions",
             marks=pytest.mark.skipif(sys.version_info >= (3, 12), reason="either works there"),
         ),
-        ("class TrialSize:", "class TrialSize(TypedDict):", "Build it from TypedDicts"),
+        (PlainView, "PlainView.*Build it from TypedDicts"),
     ],
 )
-def test_a_view_that_cannot_be_described_gets_one_line(tmp_path, written, in_place_of, fix):
-    env = os.environ | copy_project(tmp_path)
-    handler = HANDLER.replace(in_place_of, written)
-    add_route(tmp_path, "size", handler)
-    command = [sys.executable, "-m", "tools", "generate"]
-    result = subprocess.run(command, env=env, capture_output=True, text=True, check=False)
-    assert_one_clear_line(result, fix)
-    assert "TrialSize" in result.stderr
+def test_a_view_that_cannot_be_described_is_named_with_its_fix(view, fix):
+    with pytest.raises(Failure, match=fix):
+        Schemas().of(view)

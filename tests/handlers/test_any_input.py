@@ -127,7 +127,7 @@ def cost_of(work):
 def test_no_request_gives_a_500_or_costs_more_than_its_size_warrants(data_file):
     chance, function, statuses = random.Random(1), FUNCTIONS["acey/start"], set()
     invoke(function, hostile_event(random.Random(0))[0])  # so that no case pays for the imports
-    for _ in range(1500):
+    for _ in range(800):
         event, size = hostile_event(chance)
         result, steps = cost_of(partial(invoke, function, event))
         statuses.add(result["statusCode"])

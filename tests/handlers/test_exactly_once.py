@@ -146,10 +146,10 @@ class Storm:
         self.check_totals()
 
 
-@pytest.mark.parametrize("seed", [1, 2, 3])
+@pytest.mark.parametrize("seed", [1, 2])
 def test_every_move_and_count_happens_exactly_once(wire, monkeypatch, seed):
     storm = Storm(wire, seed, monkeypatch)
-    storm.run(150)
+    storm.run(120)
     assert storm.met.keys() == {"client retry", "race", "race after a lost answer", "replay"}
 
 

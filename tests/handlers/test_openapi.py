@@ -122,6 +122,7 @@ def test_real_answers_fit_their_schemas_and_have_no_undescribed_field(data_file,
 
 
 def test_schemathesis_finds_nothing(tmp_path):
+    """It sends what the description allows. test_any_input.py sends what it does not."""
     checks = ["status_code", "content_type", "response_headers", "response_schema"]
     with Server({"DEUCEJACK_DB": "games.db"}) as server:
         client = Client(server.url)
@@ -141,6 +142,7 @@ def test_schemathesis_finds_nothing(tmp_path):
                     f"{server.url}/openapi.json",
                 ),
                 *("--seed=1", "--max-examples=10", "--phases=examples,coverage,fuzzing"),
+                "--mode=positive",
                 "--checks=not_a_server_error," + ",".join(f"{one}_conformance" for one in checks),
             ],
             cwd=tmp_path,

@@ -47,6 +47,7 @@ SITE = {
 }
 
 client_of = cache(boto3.client)
+reusing_clients = cache(boto3.Session.client)  # making them is half of a run's time on moto
 
 
 def limits(rate, burst):
@@ -167,6 +168,7 @@ def site(moto_url, monkeypatch):
     monkeypatch.setenv("AWS_ENDPOINT_URL", moto_url)
     monkeypatch.setenv("AWS_DEFAULT_REGION", REGION)
     monkeypatch.setattr(boto3, "DEFAULT_SESSION", None)
+    monkeypatch.setattr(boto3.Session, "client", reusing_clients)
     monkeypatch.setattr(races, "time", SimpleNamespace(sleep=lambda _: None))
     for service in ("cloudfront", "cloudwatch", "sns", "ssm"):
         get_backend(service).clear()

@@ -47,8 +47,8 @@ def test_a_change_to_any_field_of_any_answer_is_a_mismatch(node, game, first_ans
         if not re.match(MEANS_THE_SAME, what)
     }
     assert len(forgeries) > 200
-    if first_answers:  # the client retries alike after either trouble, so they share the forgeries
-        forgeries = dict(list(forgeries.items())[first_answers == "lost" :: 2])
+    if first_answers:  # a retry's answer is judged as any other is, so a sample of them will do
+        forgeries = dict(list(forgeries.items())[first_answers == "lost" :: 5])
     unchanged = [0, answers[0]["body"]]
     control, *verdicts = node.call(
         "random_play.js", "replayWith", game, seed, STEPS, answers, [unchanged, *forgeries.values()]

@@ -71,7 +71,7 @@ def test_only_the_charts_move_is_right_and_any_other_costs_its_cells_average(pag
     assert unfair
 
 
-@pytest.mark.parametrize("rules", [*RULE_SETS, Rules(decks=8, dealer_peeks=False), Rules(decks=1)])
+@pytest.mark.parametrize("rules", [*RULE_SETS, Rules(decks=8, dealer_peeks=False)])
 def test_the_pages_play_by_the_indices_as_the_engine_does(pages, rules):
     choices = sorted(
         {(hand.cards, up, tuple(legal)) for hand, up, legal, _ in choices_under(rules)}

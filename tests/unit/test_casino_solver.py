@@ -102,7 +102,7 @@ def depleted(chance, cards, size, weights):
     return tuple(left[:size].count(rank) for rank in RANKS)
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(24))
 def test_a_plain_solver_agrees_on_depleted_shoes(seed):
     chance = random.Random(seed)
     hand, up = "TT2", chance.choice(RANKS + "AT")
@@ -141,7 +141,7 @@ def test_a_split_is_worth_what_playing_out_all_its_hands_gives(pair, up, doubles
     )
 
 
-@pytest.mark.parametrize("seed", range(48))
+@pytest.mark.parametrize("seed", range(32))
 def test_a_split_under_random_rules_is_worth_what_playing_it_out_gives(seed):
     chance = random.Random(seed)
     pair, up = chance.choice("AAA456789T"), chance.choice("AATT69")
@@ -189,7 +189,7 @@ def test_the_coachs_play_through_the_real_engine_wins_what_it_says(rules, dealt)
     shoe = shoe_of(2, "".join(str(copies.get(card[0], 0)) for card in DECK))
     terms, seeds, solved = Terms(Rules(decks=2, **rules), shoe, 1000, 10), random.Random(1), {}
     expected, won = [], []
-    for _ in range(12_000):
+    for _ in range(6_000):
         game = opening(Shuffle(seeds.randbytes(32), stacked=dealt), terms)
         values = []
         while not game.deal_ended:

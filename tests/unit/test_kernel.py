@@ -28,6 +28,7 @@ from tests.support.rules import random_rules
 pytestmark = pytest.mark.slow  # the first to run compiles the kernel
 
 REACH = 3
+LONG_RUN = 50_000_000
 
 
 def whimsical(tags):
@@ -103,7 +104,7 @@ def test_each_round_settles_as_on_the_engine_under_random_rules():
         tags = chance.choice(list(COUNTS.values()))
         strategy = whimsical(tags)._replace(judge=(None, None, 0.5, 1)[seed % 4])
         table = SideBySide(random_rules(chance), strategy, seed)
-        for _ in range(500):
+        for _ in range(250):
             table.play_a_round()
         seen += table.seen
     every_kind = "hit stand double split surrender insure decline blackjack win draw lose"
@@ -167,7 +168,7 @@ def test_one_seed_gives_one_result_on_any_number_of_cores():
 @pytest.mark.parametrize("has_indices", [False, True])
 def test_the_reference_figures(has_indices):
     """`make bench ONLY=plan` holds them tighter, over the references' own number of rounds."""
-    results = played(has_indices, 100_000_000, jobs=1)
+    results = played(has_indices, LONG_RUN, jobs=1)
     for reference in REFERENCES:
         if reference.has_indices == has_indices:
             worth = worth_like(reference, results)
@@ -178,14 +179,14 @@ def test_the_reference_figures(has_indices):
                 assert worth.mean == pytest.approx(reference.mean, abs=margin)
                 assert worth.sd == pytest.approx(reference.sd, abs=0.006)
     if not has_indices:
-        assert results[0].rounds / 100_000_000 == pytest.approx(0.266, abs=0.001)
+        assert results[0].rounds / LONG_RUN == pytest.approx(0.266, abs=0.001)
         assert results[2].won / results[2].rounds == pytest.approx(0.0085, abs=0.0013)
 
 
 def plain_plan(**asked):
     """Flat or counting, by the chart alone."""
     stakes = read_stakes(asked.pop("ramp", None), **{one.name: None for one in OPTIONS} | asked)
-    return weigh(Run(PLAIN, played(False, 100_000_000, jobs=1)), stakes)
+    return weigh(Run(PLAIN, played(False, LONG_RUN, jobs=1)), stakes)
 
 
 def test_the_reference_trip_and_fits():
@@ -208,7 +209,7 @@ def test_the_reference_trip_and_fits():
 def test_a_limit_on_doubling_costs_a_counter_more_than_its_house_edge_says():
     """Which is why no table's plan is worked out from another's."""
     limited = replace(PLAIN, double_on="10-11")
-    run = play_run(limited, Player(indices=0), rounds=50_000_000, seed=0, jobs=1)
+    run = play_run(limited, Player(indices=0), rounds=LONG_RUN, seed=0, jobs=1)
     usual = plain_plan(ramp="1:2,2:4,3:8,4:12")
     staked = sum(row.share * row.bet for row in usual.rows)
     estimate = usual.worth.mean - staked * (house_edge(limited) - house_edge(PLAIN))

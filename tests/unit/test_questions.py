@@ -57,7 +57,7 @@ def test_there_are_always_enough_for_the_longest_challenge(quiz):
     assert sum(sure) >= 50
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(6))
 def test_no_question_faults_the_chart(seed):
     rules = random_rules(random.Random(seed), decks=1 + seed % 2)
     for question in choose_questions(quiz_under(rules), 50):

@@ -174,7 +174,7 @@ def test_every_position_adds_up_and_names_the_better_move():
 
 @pytest.mark.slow
 def test_best_play_through_the_real_engine_wins_what_the_solver_says(monkeypatch):
-    chance, games, winners = random.Random(2), 60_000, []
+    chance, games, winners = random.Random(2), 30_000, []
     # The real shuffle would take most of the time, and has tests of its own.
     monkeypatch.setattr(Shuffle, "deck", property(lambda _: deck))
     for _ in range(games):

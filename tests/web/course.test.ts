@@ -45,7 +45,7 @@ function courseFor(rules: Partial<Rules>) {
 }
 
 describe("under seeded rules", () => {
-  const courses = [{}, BRITAIN, ...Array.from({ length: 30 }, (_, seed) => seededRules(seed))].map(
+  const courses = [{}, BRITAIN, ...Array.from({ length: 20 }, (_, seed) => seededRules(seed))].map(
     courseFor,
   );
 

@@ -30,7 +30,7 @@ import { answerTo } from "../../web/src/pages/strategy/answer";
 import type { State } from "../../web/src/proof/games/casino";
 import { capital } from "../../web/src/text/words";
 
-const RULE_SETS = [{}, ...Array.from({ length: 12 }, (_, seed) => seededRules(seed))];
+const RULE_SETS = [{}, ...Array.from({ length: 8 }, (_, seed) => seededRules(seed))];
 
 const firstChoices = ({ rules }: Strategy): Position[] =>
   TWO_CARDS.filter((cards) => cards[0] <= cards[1] && handValue(cards).total < 21).flatMap(

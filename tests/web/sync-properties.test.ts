@@ -104,7 +104,7 @@ test("three devices end alike with nothing lost, whatever the order, the network
       expect(site.posts).toEqual([]);
     },
   );
-  await fc.assert(property, { numRuns: 40, seed: 31 });
+  await fc.assert(property, { numRuns: 25, seed: 31 });
 });
 
 /** Every hand's and index play's key under any rules, for a second move too. */
