@@ -43,7 +43,7 @@ logger().setLevel(UNREAD_LOGS)
 
 LONGEST_FIRST = (
     *("deploy/test_deploy", "browser", "handlers/test_openapi", "cli/", "deploy", "contract"),
-    *("clients", "pages", "unit", "handlers", "blackbox"),
+    *("clients", "views", "pages", "unit", "handlers", "blackbox"),
 )
 
 

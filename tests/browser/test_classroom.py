@@ -15,7 +15,6 @@ from tests.support.challenges import answer_all, take
 from tests.support.sandbox import REPO
 
 PROJECTOR = {"viewport": {"width": 1280, "height": 720}}
-ANIMATED = {"reduced_motion": "no-preference"}
 JSQR = (REPO / "node_modules/jsqr/dist/jsQR.js").read_text()
 DECODE = """async png => {
   const bytes = Uint8Array.from(atob(png), one => one.charCodeAt());
@@ -92,19 +91,6 @@ def downloaded(visitor, button):
 
 def names_in(visitor, where):
     return expect(visitor.page.locator(f"{where} tbody th"))
-
-
-def reload_instead_of_answering(visitor, address):
-    def interrupt(route):
-        route.fetch()
-        visitor.page.evaluate("location.reload()")
-
-    visitor.page.route(address, interrupt, times=1)
-
-
-def link_shown_to(host):
-    host.page.get_by_text("Show the host’s link").click()
-    return host.page.get_by_role("textbox", name="The host’s link").input_value()
 
 
 def test_a_class_from_its_code_to_its_delete(new_visitor, site):
@@ -217,92 +203,8 @@ def test_the_hosts_link_leaves_the_address_and_outlasts_a_bad_one(new_visitor, s
     expect(host.status).to_contain_text("is for the challenge’s host")
 
 
-def test_a_delete_that_was_cut_short_is_finished_on_coming_back(new_visitor, site):
-    made, _ = hosted(site)
-    host = arrive(new_visitor, host_link(made))
-    reload_instead_of_answering(host, "**/delete")
-    agree(host, "Delete the challenge", "Delete it")
-    expect(host.status).to_contain_text("is deleted")
-    assert [one.headers["x-host-key"] for one in host.posted("/delete")] == [made["hostKey"]] * 2
-
-
-@pytest.mark.parametrize("is_lost", [False, True], ids=["answered", "the answer is lost"])
-def test_a_hosts_link_that_was_seen_is_replaced(new_visitor, site, is_lost):
-    made, _ = hosted(site)
-    host, onlooker = (arrive(new_visitor, host_link(made), **ANIMATED) for _ in range(2))
-    for one in (host, onlooker):
-        expect(one.status).to_have_text("Open.")
-    if is_lost:
-        reload_instead_of_answering(host, "**/key")
-    agree(host, "Replace the host’s link", "Replace it")
-    expect(host.alert).to_contain_text("the old one no longer works")
-    link = link_shown_to(host)
-    assert made["hostKey"] not in link
-
-    refresh(onlooker)
-    expect(onlooker.status).to_contain_text("was replaced")
-    expect(onlooker.button("Delete the challenge")).to_be_hidden()
-    expect(arrive(new_visitor, host_link(made)).status).to_contain_text("was replaced")
-    onlooker.page.goto(link)
-    expect(onlooker.status).to_have_text("Open.")
-    host.page.goto(host_link(made))
-    expect(host.alert).to_contain_text(re.compile("does not work.*still the host"))
-
-
-def test_the_maker_stays_the_host_when_another_replaces_the_link(new_visitor, site):
-    maker = arrive(new_visitor, "challenge.html?make", **ANIMATED)
-    maker.button("Make a link").click()
-    maker.follow("Open the host’s page")
-    seen = link_shown_to(maker)
-    thief = arrive(new_visitor, seen)
-    agree(thief, "Replace the host’s link", "Replace it")
-    expect(thief.alert).to_be_visible()
-
-    refresh(maker)
-    expect(maker.alert).to_contain_text(re.compile("was replaced.*still the host"))
-    agree(maker, "Replace the host’s link", "Replace it")
-    expect(maker.alert).to_contain_text("Save the new one")
-    refresh(thief)
-    expect(thief.status).to_contain_text("was replaced")
-
-
-def test_the_host_sees_who_is_waiting_for_a_name_before_and_after_the_close(new_visitor, site):
-    made, maker = hosted(site)
-    take(Client(site), made["id"], name="Rude")
-    host = arrive(new_visitor, host_link(made), **ANIMATED)
-    expect(host.button("Remove Rude")).to_be_visible()
-    maker.ok("challenge/remove", id=made["id"], name="Rude")
-    host.button("Close the challenge").click()
-    expect(host.page.get_by_role("dialog")).to_contain_text("1 removed player has yet to choose")
-    host.button("Close it").click()
-    players = host.page.get_by_role("region", name="The players")
-    expect(players).to_contain_text("1 removed player never chose")
-    _, (_, row) = downloaded(host, "Download every answer")
-    assert (row[1], row[4]) == ("", "5")
-
-
-def test_a_removed_finisher_and_a_latecomer_are_told(new_visitor, site):
-    made, maker = hosted(site)
-    address = f"challenge.html?id={made['id']}"
-    first, late = arrive(new_visitor, address), arrive(new_visitor, address)
-    join_as(first, "Ann")
-    answer(first, range(1, 6), size=5)
-    expect(first.status).to_contain_text("Finished")
-
-    maker.ok("challenge/remove", id=made["id"], name="Ann")
-    refresh(first)
-    expect(first.status).to_contain_text("The host removed your name")
-    first.button("Choose a new name for my 5 answers").click()
-    join_as(first, "Anna")
-    expect(first.page.locator("#board [aria-current] th")).to_have_text("Anna")
-    maker.ok("challenge/close", id=made["id"])
-    refresh(late)
-    expect(late.status).to_contain_text("The host has closed this challenge")
-
-
-@pytest.mark.parametrize("rules", [{"decks": 2, "surrender": False}, {"game": "jack"}], ids=str)
-def test_one_press_gives_the_class_a_drill_of_what_it_missed(new_visitor, site, rules):
-    made, maker = hosted(site, title="Café *3*", **rules)
+def test_one_press_gives_the_class_a_drill_of_what_it_missed(new_visitor, site):
+    made, maker = hosted(site, title="Café *3*", game="jack")
     take(Client(site), made["id"], wrong={4}, name="Bob")
     *_, fourth, _ = maker.ok("challenge/board", id=made["id"])["questions"]
     clipboard = ["clipboard-read", "clipboard-write"]
@@ -327,9 +229,6 @@ def test_one_press_gives_the_class_a_drill_of_what_it_missed(new_visitor, site, 
     pupil = arrive(new_visitor, link, **PHONE)
     pupil.settle()
     expect(pupil.page.get_by_role("heading", level=1)).to_have_text(made["title"])
-    if "game" not in rules:
-        expect(pupil.page.locator("#print")).to_contain_text(re.compile(r"2\sdecks.*No\ssurrender"))
-        return
     expect(pupil.page.locator("#score")).to_have_text("Hand 1 of 2")
     asked = pupil.cards("#user-cards")
     assert (len(asked), pupil.faults()) == (len(fourth["hand"]), [])

@@ -98,27 +98,6 @@ def test_a_class_drill_has_a_title_a_count_and_an_end_and_full_storage_is_told(p
     expect(page.locator("#score")).to_have_text(re.compile(r"[1-9] of 330 met, 0 mastered"))
 
 
-def test_a_mistake_at_the_table_is_asked(visitor):
-    visitor.sit("casino", "6S 5H 5D TC 2S 9H")
-    visitor.press("Deal", "Stand")
-    expect(visitor.lesson).to_have_attribute("data-kind", "mistake")
-    visitor.follow("Drill")
-    expect(visitor.status).to_have_text("You have 11 against a 5.")
-
-
-def test_it_follows_another_tabs_rules_unless_a_link_set_its_own(new_visitor):
-    chooser = new_visitor()
-    own, linked = new_visitor(beside=chooser), new_visitor(beside=chooser)
-    own.sit("drill")
-    linked.page.goto("drill.html?decks=8&surrender=maybe")
-    expect(linked.alert).to_contain_text("surrender=maybe, as it must be")
-    chooser.sit("drill")
-    chooser.page.keyboard.press("r")
-    chooser.page.get_by_label("Reno").check()
-    expect(own.page.locator("#print")).to_contain_text(re.compile(r"1\sdeck"))
-    expect(linked.page.locator("#print")).to_contain_text(re.compile(r"8\sdecks"))
-
-
 def test_a_hand_is_mastered_on_its_second_day_and_progress_shows_it_grow(phone):
     page = phone.page
     for day, level, due in (("01", "known", "0"), ("03", "mastered", "1")):

@@ -67,15 +67,6 @@ def test_house_blackjack_needs_only_its_seven_routes(visitor):
     expect(visitor.mark).to_have_text("Verified fair")
 
 
-def test_advice_never_outlasts_its_cards(visitor):
-    visitor.deal("blackjack", LOW_CARDS)
-    visitor.type_keys("c")
-    expect(visitor.page.locator("#advice")).to_be_visible()
-    visitor.page.route("**/odds?*", lambda route: None)
-    visitor.type_keys("h")
-    assert visitor.page.locator("#advice, .best, [data-kind=advice]").count() == 0
-
-
 def test_house_blackjack_by_keyboard_alone(visitor):
     page = visitor.page
     visitor.sit("blackjack", LOW_CARDS)

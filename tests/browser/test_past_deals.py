@@ -22,22 +22,14 @@ def client(site):
 
 @pytest.fixture
 def arrive(new_visitor, site, client):
-    def arrive(address, kept=None):
-        values = {"session": client.session} | (kept or {})
-        stored = [{"name": f"deucejack.{key}", "value": json.dumps(values[key])} for key in values]
+    def arrive(address):
+        stored = [{"name": "deucejack.session", "value": json.dumps(client.session)}]
         state = {"origins": [{"origin": site, "localStorage": stored}]}
         visitor = new_visitor(viewport=PHONE, storage_state=state)
         visitor.page.goto(address)
         return visitor
 
     return arrive
-
-
-def figures_of(visitor):
-    shown = [
-        text.replace("−", "-") for text in visitor.page.locator("#figures dd").all_inner_texts()
-    ]
-    return [(float(re.sub(r"[^-\d.]", "", text)), re.sub(r"[-+\d., ]", "", text)) for text in shown]
 
 
 def download(visitor):
@@ -89,36 +81,11 @@ def test_history_lists_deals_and_its_download_says_what_the_server_left_out(arri
     expect(visitor.status).to_contain_text("Nothing was saved. Your session has expired")
 
 
-def test_progress_sums_up_real_games_of_the_house(arrive, client):
-    client.ok("jack/start", cards=["TS", "TH", "KD", "9C"])  # practice
-    client.ok("jack/move/stand")
-    client.ok("jack/start")  # abandoned
-    for _ in range(8):
-        state = client.ok("jack/start")
-        while "hit" in state["possibleMoves"]:
-            state = client.ok("jack/move/hit")
-        client.ok("jack/move/stand")
-    games = client.ok("history", game="jack", limit=8)["deals"]
-    costs = [choice["evLost"] for game in games for choice in game["review"]]
-    worth = sum(game["review"][0]["bestEv"] for game in games)
-
-    visitor = arrive("progress.html")
-    expect(visitor.status).to_contain_text("8 finished games")
-    amounts, units = zip(*figures_of(visitor), strict=True)
-    assert amounts[0] == pytest.approx(100 * costs.count(0) / len(costs), abs=0.51)
-    assert amounts[1:] == pytest.approx([-8, -sum(costs), worth, sum(costs) - worth - 8], abs=0.11)
-    assert units == ("%", *["points"] * 4)
-    visitor.follow("Try it again")
-    visitor.press("New game")
-    again = client.ok("jack/state")
-    held = again["user"]["cards"]
-    assert again["practice"]
-    assert held in [game["user"]["cards"][: len(held)] for game in games]
-
-
-def test_a_report_whose_code_does_not_arrive_says_so(arrive, client):
-    client.ok("jack/start")
-    client.ok("jack/move/stand")
+def test_a_report_whose_code_does_not_arrive_says_so_and_comes_with_a_reload(arrive, client):
+    for _ in range(4):  # by the first legal move, so as to make mistakes
+        state = client.ok("casino/start")
+        while state["change"] is None:
+            state = client.ok("casino/move", move=state["possibleMoves"][0])
     visitor = arrive("history.html")
     visitor.expects_failed_requests = True
     visitor.page.route("**/findings.js", lambda route: route.abort())
@@ -126,53 +93,5 @@ def test_a_report_whose_code_does_not_arrive_says_so(arrive, client):
     expect(visitor.status).to_contain_text("Reload")
     visitor.page.unroute("**/findings.js")
     visitor.page.reload()
-    expect(visitor.status).to_contain_text("1 finished game")
-
-
-def test_the_casinos_rounds_are_judged_and_a_mistake_is_listed_once(arrive, client):
-    state = client.ok("casino/start", bet=50)
-    for number in range(8):
-        state = client.ok("casino/deal") if number else state
-        while state["change"] is None:
-            state = client.ok("casino/move", move=state["possibleMoves"][0])
-    rounds = client.ok("history", game="casino")["deals"]
-    costs = [50 * choice["evLost"] for one in rounds for choice in one["review"]]
-    net, edge = state["bank"] - 1000, 8 * 50 * state["houseEdge"]
-
-    visitor = arrive("history.html", {"casino.standard": "exact"})
-    page = visitor.page
-    expect(page.locator("#deals .mistake")).to_have_count(sum(map(bool, costs)))
-    page.goto("progress.html")
-    expect(visitor.status).to_contain_text("8 finished rounds")
-    amounts, units = zip(*figures_of(visitor), strict=True)
-    assert amounts[1:] == pytest.approx(
-        [net, -sum(costs), -edge, net + sum(costs) + edge], abs=0.11
-    )
-    assert units == ("%", *["chips"] * 4)
+    expect(visitor.status).to_contain_text("4 finished rounds")
     assert visitor.faults() == []
-
-    # Six rounds that were bet below the ramp and stood on 11, and one under a later release's rule.
-    stood = client.ok("casino/start", cards=["6S", "5H", "5D", "TC", "TD"])
-    client.ok("casino/move", move="stand")
-    [real] = client.ok("history", game="casino", limit=1)["deals"]
-    real["practice"] = False
-    later = real | {"rules": real["rules"] | {"charlie": 5}}
-    deals = [
-        one | {"fairness": real["fairness"] | {"deal": number}}
-        for number, one in enumerate([later, *[real] * 6])
-    ]
-    page.route(HISTORY, lambda route: route.fulfill(json={"deals": deals, "next": None}))
-    ramps = {"format": 1, "rounds": [[stood["fairness"]["commitment"][:12], [90] * 7]]}
-    page.evaluate(
-        "(values) => Object.assign(localStorage, values)",
-        {"deucejack.casino.standard": '"count"', "deucejack.casino.ramps-used": json.dumps(ramps)},
-    )
-    page.reload()
-    expect(page.locator("#mistakes li")).to_have_text(
-        [re.compile("^Standing on 11.*6 times.*Drill it"), re.compile("too low.*6 times")]
-    )
-    page.goto("history.html")
-    expect(page.locator("#deals > li").first).to_contain_text("Not reviewed")
-    expect(page.locator("#deals > li").last).to_contain_text(re.compile("too low.*says double"))
-    link = page.get_by_role("link", name="Drill it").first
-    expect(link).to_have_attribute("href", re.compile(r"drill.html\?hands=\w+_5_.*decks=6"))

@@ -4,31 +4,6 @@ from playwright.sync_api import expect
 
 from tests.browser.visitor import SMALLEST_PHONE
 
-BLACKJACK = "AS 9H KD 7C"
-
-
-def test_an_evening_is_priced_as_the_pocket_card_has_it_and_outlasts_an_outage(visitor):
-    page, visitor.expects_failed_requests = visitor.page, True
-    page.goto("card.html")
-    expect(page.locator("#bring")).to_contain_text("470 at 10 a round")
-    visitor.follow("The planner")
-    expect(page.locator("#figures dd")).to_have_text(["22%", "22", "470"])
-    expect(page.locator("#verdict")).to_contain_text("The chart alone loses")
-
-    page.route("**/casino/plan?*", lambda route: route.abort())
-    visitor.type_in("Your bet", *"25")
-    expect(page.locator("#figures dd").first).to_have_text("\N{EN DASH}")
-    expect(visitor.alert).to_contain_text("out of reach")
-    page.unroute_all()
-    visitor.button("Try again").click()
-    expect(page.locator("#figures dd").last).to_have_text("1,175")
-
-    page.get_by_label("Compare with another table").check()
-    page.locator("#other-table").get_by_label("Britain").check()
-    expect(page.locator("#better")).to_have_text("They are too close to call.")
-    page.locator("#other-table").get_by_label("Las Vegas").check()
-    expect(page.locator("#better")).to_have_text("Your table costs less.")
-
 
 def test_a_counter_plans_on_a_phone_prints_it_and_plays_by_it(new_visitor):
     visitor = new_visitor(viewport=SMALLEST_PHONE)
@@ -67,12 +42,3 @@ def test_a_counter_plans_on_a_phone_prints_it_and_plays_by_it(new_visitor):
     visitor.type_in("+1", *"30")
     visitor.button("Practise this plan").click()
     expect(page.get_by_role("dialog")).to_contain_text("the bets that you saved")
-
-
-def test_half_a_chip_is_shown_and_proved(new_visitor):
-    visitor = new_visitor(reduced_motion="no-preference")
-    visitor.sit("casino", BLACKJACK, bet=15)
-    visitor.press("Deal")
-    expect(visitor.status).to_contain_text("You win 22.5 chips.")
-    expect(visitor.page.locator("#bank")).to_have_text("1,022.5")
-    expect(visitor.alert).to_have_count(0)

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitor import API, FOUR_HANDS
+from tests.browser.visitor import FOUR_HANDS
 from tests.support.players import LOW_CARDS
 
 # The answer that opens a session is held back until the test lets it through.
@@ -99,36 +99,6 @@ def test_a_double_click_acts_once_and_a_reload_finishes_a_game_left_bust(visitor
     expect(visitor.status).to_have_text("Dealer wins: you bust with 26.")
 
 
-def test_a_lost_answer_and_a_tab_that_is_behind_move_nothing_twice(new_visitor):
-    ahead = new_visitor()
-    ahead.sit("casino", FOUR_HANDS)
-    ahead.press("Deal")
-    behind = new_visitor(beside=ahead)
-    behind.expects_failed_requests = ahead.expects_failed_requests = True
-    behind.sit("casino")
-    ahead.page.route("**/move", lambda route: (route.fetch(), route.abort()), times=1)
-    ahead.press("Split", "Split")
-    first, retry, _ = ahead.posted("/move")
-    assert retry.headers["idempotency-key"] == first.headers["idempotency-key"]
-    behind.press("Stand")
-    expect(behind.status).to_contain_text("moved on in another tab. Hand 1 of 3")
-    assert behind.cards() == ahead.cards()
-    expect(behind.mark).to_have_text("Stacked deck")
-
-
-def test_a_reload_during_a_bet_blames_no_other_tab(visitor):
-    visitor.expects_failed_requests = True
-    visitor.deal("acey-deucey", "2S KH 7D")
-    visitor.page.route("**/bet", lambda route: None, times=1)
-    with visitor.page.expect_request("**/bet") as sent:
-        visitor.button("Bet").click()
-    visitor.page.reload()
-    visitor.settle()
-    visitor.page.request.post("acey/bet", data=sent.value.post_data_json)  # it arrives late
-    visitor.press("Bet")
-    expect(visitor.status).to_contain_text("Your last move had already been made.")
-
-
 def test_trouble_is_put_in_words_with_a_way_on_that_keeps_the_focus(visitor):
     page, visitor.expects_failed_requests = visitor.page, True
     page.clock.install()
@@ -153,27 +123,6 @@ def test_trouble_is_put_in_words_with_a_way_on_that_keeps_the_focus(visitor):
     visitor.press("Hit")  # the throttle is waited out with no help
     assert len(visitor.cards("#user-cards")) == 5
     expect(visitor.alert).to_have_count(0)
-
-
-@pytest.mark.parametrize("noticed", ["on a move", "on opening", "on New game"])
-def test_an_expired_session_offers_a_new_game(visitor, noticed):
-    def expire(route):
-        headers = route.request.headers
-        is_dead = headers.get("x-session-id") == dead
-        route.continue_(headers=headers | {"x-session-id": "gone"} if is_dead else headers)
-
-    visitor.expects_failed_requests = True
-    visitor.deal("blackjack")
-    dead = visitor.page.context.cookies()[0]["value"]
-    visitor.page.context.clear_cookies()
-    visitor.page.route(API, expire)
-    if noticed != "on New game":
-        visitor.press("Stand") if noticed == "on a move" else visitor.sit("blackjack")
-        expect(visitor.status).to_contain_text("expired")
-        assert visitor.enabled_moves() == ["New game"]
-    visitor.new_game()
-    visitor.press("Stand")
-    expect(visitor.mark).to_have_text("Verified fair")
 
 
 def test_a_wrong_address_is_never_markup_and_has_a_way_home(visitor):

@@ -84,39 +84,6 @@ def test_after_a_bet_with_enter_space_leaves_the_stake_and_b_bets_it(player, tab
     assert player.bets() == [50, 50, 20]
 
 
-def test_a_stake_that_cannot_be_bet_is_left_alone_and_the_warning_follows_the_box(player):
-    player.deal("acey-deucey", "7S 8H 2D 2S KH 7D")
-    player.bet(60)
-    player.press("Deal")
-    expect(player.status).to_contain_text("60 is above your bank")
-    player.press("Bet")
-    expect(player.status).to_contain_text("must be a whole number from 0 to 40")
-    expect(stake_of(player)).to_be_focused()
-    expect(stake_of(player)).to_have_value("60")
-    player.type_in("Stake", *"30")
-    expect(player.status).to_have_text("Will it fall between a 2 and a king?")
-    assert player.bets() == [60]
-
-
-def test_no_new_bank_is_dealt_until_the_stake_fits_and_deal_is_pressed(player):
-    player.sit("casino", "5S KH 6D AC", bank=300, bet=500)
-    player.type_in("Stake", *"300")
-    player.page.reload()  # which must not put the link's stake back
-    player.press("Deal")
-    expect(player.status).to_contain_text("You are broke")
-    assert player.enabled_moves() == ["New bank"]
-    player.press("New bank")
-    expect(player.status).to_have_text("Choose your stake and press Deal.")
-    player.page.get_by_text("Rules", exact=True).click()
-    player.type_in("Starting bank", *"200", "Enter")
-    expect(player.status).to_have_text("Your stake of 300 is above your bank. Choose another.")
-    player.press("Deal")
-    player.type_in("Stake", *"50", "Enter")
-    player.settle()
-    banks = [start.post_data_json["bank"] for start in player.posted("/start")]
-    assert (banks, player.bets()) == ([300, 200], [300, 50])
-
-
 def test_escape_at_the_question_of_the_count_bets_nothing(player):
     player.sit("casino", BLACKJACKS)
     player.ask_for_the_count()
@@ -127,19 +94,6 @@ def test_escape_at_the_question_of_the_count_bets_nothing(player):
     assert len(player.bets()) == 4
     player.type_keys([*"30", "Enter"])
     assert player.bets()[4:] == [30]
-
-
-def test_each_tab_keeps_its_own_stake(new_visitor):
-    first = new_visitor()
-    second = new_visitor(beside=first)
-    for tab, stake in ((first, "30"), (second, "70")):
-        tab.sit("casino")
-        tab.type_in("Stake", *stake)
-    first.page.reload()
-    expect(stake_of(first)).to_have_value("30")
-    first.follow("Acey Deucey")
-    first.follow("Casino")
-    expect(stake_of(first)).to_have_value("30")
 
 
 def test_a_waiting_bet_is_named_and_a_stake_typed_meanwhile_is_for_the_next(player):

@@ -82,11 +82,3 @@ def test_a_beginner_on_an_iphone_goes_from_lesson_to_lesson_and_is_led_to_a_code
     code = page.get_by_role("link", name="get a code")
     expect(code).to_have_attribute("href", re.compile(r"device\.html\?add"))
     assert visitor.faults() == []
-
-
-def test_the_daily_says_whose_rules_it_has_to_a_player_with_others(visitor):
-    visitor.page.goto("/")
-    visitor.button("Skip").click()
-    visitor.button("Britain").click()
-    visitor.follow("Daily challenge")
-    expect(visitor.lesson).to_contain_text(re.compile("American.*Britain"))

@@ -102,16 +102,8 @@ class Visitor:
         if not summary.evaluate("summary => summary.parentNode.open"):
             summary.click()
 
-    def choose_coach(self, name):
-        self.open_standard()
-        self.page.get_by_role("radio", name=name).check()
-
-    def open_standard(self):
-        if not self.page.get_by_label("Ask me for the count").is_visible():
-            self.page.get_by_text("The coach’s standard", exact=True).click()
-
     def ask_for_the_count(self):
-        self.open_standard()
+        self.page.get_by_text("The coach’s standard", exact=True).click()
         self.page.get_by_label("Ask me for the count").check()
 
     def stack(self, cards):

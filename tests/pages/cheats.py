@@ -1,4 +1,4 @@
-"""Changes that a dishonest server might make to a state, in Node's tests and in the browser's."""
+"""Changes that a dishonest server might make to a state."""
 
 import hashlib
 

@@ -12,10 +12,10 @@ class Thrown(Exception):
 
 
 class Node:
-    def __init__(self, answer=None):
+    def __init__(self, answer=None, options=("--import", "tsx")):
         self._answer, self._load = answer, 0
         self._process = subprocess.Popen(
-            ["node", "--import", "tsx", HERE / "bridge.js"],
+            ["node", *options, HERE / "bridge.js"],
             cwd=HERE,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
