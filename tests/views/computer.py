@@ -49,7 +49,7 @@ class Tab:
             self._call("press", name, within)
 
     def press_keys(self, keys):
-        """Only a letter's shortcut, Escape and Enter in a form do anything."""
+        """The page hears each key. All that a browser would do by itself is Enter in a form."""
         for key in keys:
             self._call("pressKey", key)
 

@@ -29,6 +29,10 @@ export const hoursIn = numberBeside(/h(ours?|rs?)?$/i);
 
 export const currencyIn = (typed: string): string | undefined => typed.match(/\p{Sc}/u)?.[0];
 
+/** Puts `value` in place of the number, and keeps any currency or unit beside it. */
+export const withNumber = (typed: string, value: number): string =>
+  narrowed(typed).replace(/([+-] ?)?[\d.,½]+([ _/][\d.,½]+)*/, `${value}`);
+
 export function wholeNumberIn(typed: string): number | null {
   const value = numberIn(typed);
   return Number.isInteger(value) ? value : null;

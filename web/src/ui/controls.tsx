@@ -7,7 +7,7 @@ import type {
   InputHTMLAttributes,
 } from "preact";
 import { useId } from "preact/hooks";
-import { nearestIn, type Range, wholeNumberIn } from "../text/typed";
+import { nearestIn, type Range, wholeNumberIn, withNumber } from "../text/typed";
 
 interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
   /** A double click acts once. With none, the button submits its form. */
@@ -73,8 +73,9 @@ export function NumberBox({
     if (event.isComposing || !(direction || (onEnter && event.key === "Enter"))) return;
     event.preventDefault(); // or Enter would also press whatever takes focus next
     if (!direction) return onEnter?.();
-    const stepped = (read(box.value) ?? 0) + direction * (range.step ?? 1);
-    box.onText(`${nearestIn(range, stepped)}`);
+    const typed = read(box.value);
+    const stepped = nearestIn(range, (typed ?? 0) + direction * (range.step ?? 1));
+    box.onText(typed === null ? `${stepped}` : withNumber(box.value, stepped));
   }
   return <TextBox inputmode="numeric" onKeyDown={onKey} {...box} />;
 }
