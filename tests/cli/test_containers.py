@@ -1,17 +1,12 @@
 """A server in a container starts only if its games will outlast it."""
 
-import json
 from contextlib import nullcontext
 
 import pytest
 
 from deucejack_local.failure import Failure
 from deucejack_local.server import containers
-from tests.handlers.test_iam import parts_of
 from tests.support.commands import assert_one_clear_line
-from tests.support.explorer import play_every_route
-from tests.support.players import Player
-from tests.support.sandbox import REPO
 
 ROOT = "612 480 0:58 / / rw,relatime master:207 - overlay overlay rw,lowerdir=/a,upperdir=/b"
 NAMED = "/var/lib/docker/volumes/deucejack/_data"
@@ -69,10 +64,3 @@ def test_the_image_needs_a_named_volume_or_a_bind_mount(
     monkeypatch.setenv("DEUCEJACK_DB", "/data/our class/deucejack.db")
     with nullcontext() if starts else pytest.raises(Failure, match="named volume"):
         containers.require_lasting_store()
-
-
-def test_the_key_for_heroku_allows_exactly_the_calls_that_are_made(wire):
-    play_every_route(Player())
-    made = {f"dynamodb:{action}" for call in wire.calls for action, _ in parts_of(call)}
-    (statement,) = json.loads((REPO / "heroku-policy.json").read_text())["Statement"]
-    assert set(statement["Action"]) == made

@@ -4,6 +4,7 @@ AWS might judge `dynamodb:LeadingKeys` for each item of a call, or once with all
 keys. Every call must pass both ways.
 """
 
+import json
 from collections import defaultdict
 from fnmatch import fnmatchcase
 
@@ -14,6 +15,7 @@ from deucejack_local.template import functions, template
 from tests.support.deleting import cut_deletes_short, finish_deletes
 from tests.support.explorer import play_every_route
 from tests.support.players import Player
+from tests.support.sandbox import REPO
 from tools.generate.deployer_policy import translated_resources
 
 READS = {"GetItem", "BatchGetItem", "Query"}
@@ -144,6 +146,12 @@ def test_the_erasing_function_may_finish_deletes_and_do_no_more(resources, wire,
     routes = ("SessionDeleteFunction", "ChallengeDeleteFunction")
     theirs = [grant for route in routes for grant in grants_of(resources, route)]
     assert [grant for grant in grants if grant not in theirs] == [("Query", ["ERASING#*"])]
+
+
+def test_the_key_for_heroku_allows_what_the_routes_roles_do_and_no_more(resources):
+    (statement,) = json.loads((REPO / "heroku-policy.json").read_text())["Statement"]
+    grants = (grant for one in functions() for grant in grants_of(resources, one.name))
+    assert set(statement["Action"]) == {f"dynamodb:{action}" for action, _ in grants}
 
 
 WIN = [[("GetItem", "SESSION#ann")], [("PutItem", "SESSION#ann"), ("UpdateItem", "STATS#jack#00")]]

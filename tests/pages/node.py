@@ -5,6 +5,7 @@ import subprocess
 from pathlib import Path
 
 HERE = Path(__file__).parent
+ROOMY = ("--min-semi-space-size=64", "--max-semi-space-size=64")  # so it seldom collects garbage
 
 
 class Thrown(Exception):
@@ -15,7 +16,7 @@ class Node:
     def __init__(self, answer=None, options=("--import", "tsx")):
         self._answer, self._load = answer, 0
         self._process = subprocess.Popen(
-            ["node", *options, HERE / "bridge.js"],
+            ["node", *ROOMY, *options, HERE / "bridge.js"],
             cwd=HERE,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,

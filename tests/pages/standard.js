@@ -22,7 +22,7 @@ export function judgements(rules, positions) {
 export function countedMoves(rules, positions, counts) {
   const strategy = strategyFor(rules);
   const moves = positions.map((position) =>
-    counts.map((count) => rightPlay(strategy, position, Math.floor(count)).move),
+    counts.map((count) => rightPlay(strategy, position, count).move),
   );
   return { plays: strategy.plays, moves };
 }

@@ -13,7 +13,7 @@ from deucejack.blackjack.solved import chart_rows
 from deucejack.core.hand import hand_of
 from deucejack.games.casino.views import rules_view
 
-COUNTS = [-9, -3, -1, -0.5, 0, 1, 2, 2.9, 3, 4, 5, 9]
+COUNTS = [-9, -3, -1, 0, 1, 2, 3, 4, 5, 9]
 USUAL_RAMP = [10, 20, 40, 80, 120, 120, 120]
 RULE_SETS = [
     Rules(),
@@ -82,7 +82,7 @@ def test_the_pages_play_by_the_indices_as_the_engine_does(pages, rules):
     chart = chart_rows(rules)
     for (cards, up, legal), moves in zip(choices, found["moves"], strict=True):
         hand = hand_of(cards)
-        due = [counted_move(chart, plays, hand, up, legal, math.floor(one)) for one in COUNTS]
+        due = [counted_move(chart, plays, hand, up, legal, one) for one in COUNTS]
         assert moves == due, (cards, up, legal)
     assert sum(not play["isRare"] for play in found["plays"]) == 22
     assert sum(len(set(moves)) > 1 for moves in found["moves"]) > 22

@@ -31,3 +31,4 @@ def test_numbers_are_read_as_people_type_them(node):
     refused = [*cases.NOT_NUMBERS, *cases.AMBIGUOUS, *cases.POWERS_OF_TEN]
     read = cases.NUMBERS | cases.BY_HAND | dict.fromkeys(refused)
     assert read_by(node, "text/typed.ts", "numberIn", read) == read
+    assert read_by(node, "text/typed.ts", "hoursIn", cases.HOURS) == cases.HOURS

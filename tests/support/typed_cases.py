@@ -19,3 +19,4 @@ BY_HAND = _meanings("numbersByHand", float)
 AMBIGUOUS = _CASES["ambiguousByHand"]
 POWERS_OF_TEN = _meanings("powersOfTen", float)
 """For commands alone. In a stake, an e is a slip of the finger."""
+HOURS = _meanings("hours", float) | dict.fromkeys(_CASES["notHours"])

@@ -6,6 +6,7 @@ import pytest
 
 from deucejack import Table, odds
 from deucejack.api.fields import Field
+from deucejack.blackjack.planning.stakes import HOURS
 from deucejack.core.errors import Malformed
 from deucejack.core.kinds import WholeNumber
 from deucejack.games.casino.fields import CARDS, DEALER, HAND
@@ -30,6 +31,11 @@ def sent(field, text):
         return field.value_of(text)
     except Malformed:
         return None
+
+
+def test_hours_may_have_their_unit():
+    field = WHOLE._replace(kind=HOURS.kind)
+    assert {text: sent(field, text) for text in cases.HOURS} == cases.HOURS
 
 
 def test_a_field_reads_cards():

@@ -7,13 +7,8 @@ from tests.pages.network import Network
 from tests.pages.node import Node
 from tests.views.computer import Tab
 
-# A page closes before an optimising compiler could pay for itself, and leaves much garbage.
-FRUGAL = (
-    "--no-opt",
-    "--single-threaded-gc",
-    "--min-semi-space-size=64",
-    "--max-semi-space-size=64",
-)
+# A page closes before an optimising compiler or more threads could pay for themselves.
+FRUGAL = ("--no-opt", "--single-threaded-gc")
 
 
 @pytest.fixture
