@@ -16,6 +16,7 @@ from moto.backends import get_backend
 from deucejack.spending import races
 from deucejack.spending.deployment import Deployment
 from deucejack.spending.guard import Guard
+from deucejack.spending.switches import DISTRIBUTION, PART_OF_API
 from deucejack_local.template import properties, template
 from tests.support.sandbox import REPO
 from tools.aws import spending
@@ -374,6 +375,7 @@ def test_a_pause_stops_the_routes_that_have_their_own_rates_and_each_gets_its_ow
     run("pause")
     assert list(site.routes.values()) == [limits(0, 0)] * 3
     site.routes["POST /challenge/create"] = limits(1, 3)  # as a deploy might
+    assert run("status")["off"] == [PART_OF_API, DISTRIBUTION]
     assert "HALF PAUSED" in spending.limit_in_words(Stack("cards", None), run("status"))
     run()
     assert list(site.routes.values()) == [limits(0, 0)] * 3

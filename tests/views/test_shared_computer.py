@@ -127,6 +127,14 @@ def test_a_form_left_open_in_another_tab_starts_a_run_of_its_own(tab, lesson, is
     assert lesson.answered() == {"Bob": 1} | ({} if is_removed else {"Ann": 2})
 
 
+def test_a_run_that_the_same_session_began_on_another_device_is_not_taken_over(tab, lesson, player):
+    tab.beside().sit("blackjack")
+    player.session = tab.kept["session"]
+    player.ok("challenge/join", id=lesson.made["id"], name="Ann")
+    play(tab, "Bob", answers=1)
+    assert lesson.answered() == {"Ann": 0, "Bob": 1}
+
+
 def test_one_who_joins_just_after_the_close_is_told_why_not(tab, lesson):
     play(tab, "Ann", answers=5)
     tab.press(SOMEONE_ELSE)
