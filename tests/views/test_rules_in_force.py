@@ -88,7 +88,9 @@ def test_a_links_terms_are_played_or_said_and_never_saved(tab, network, started_
     tab.sit("casino", decks=1, bet=20, surrender="OFF", bank="lots")
     assert "bank=lots, as it must be a whole number from 10" in tab.alert
     assert re.search("1 deck.*No surrender.*of 20", tab.note)
-    tab.press("Dismiss", "Play it")
+    tab.press("Dismiss", "Deal")
+    assert "1 deck" in tab.question
+    tab.press("Keep this game", "Play it")
     assert started_with(tab).items() >= {"decks": 1, "bank": 1000, "bet": 20}.items()
     assert (network.sent_to("casino/deal"), saved(tab)) == ([], [])
 
