@@ -5,9 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.visitor import SMALLEST_PHONE
-
-# From one deck, this round leaves a running count of +6 in 46 cards, for a true count of +6.
-RICH = "2S 3H 4D 5C 6S 4H "
+from tests.support.players import RICH
 
 
 def test_no_hole_card_on_a_phone(new_visitor):

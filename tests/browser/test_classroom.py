@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from tests.blackbox.client import Client, refused
 from tests.browser.chromium import FRUGAL
 from tests.browser.test_challenge import PHONE, answer, figure
-from tests.support.challenges import answer_all, take
+from tests.support.challenges import answer_all, host_link, take
 from tests.support.sandbox import REPO
 
 PROJECTOR = {"viewport": {"width": 1280, "height": 720}}
@@ -49,10 +49,6 @@ def hosted(site, **fields):
     maker = Client(site)
     maker.ok("session")
     return maker.ok("challenge/create", size=5, **fields), maker
-
-
-def host_link(made):
-    return f"host.html?id={made['id']}#key={made['hostKey']}"
 
 
 def arrive(new_visitor, address, blocked=False, **options):

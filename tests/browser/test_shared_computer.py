@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.blackbox.client import Client
 from tests.browser.test_challenge import answer
+from tests.browser.test_classroom import hosted
 
 
 @pytest.mark.parametrize("blocked", [False, True], ids=["storage", "no storage"])
@@ -19,9 +19,9 @@ def test_a_code_and_going_back_ask_who_is_playing_and_a_reload_does_not(new_visi
         visitor.button(f"Carry on as {name}").click()
         answer(visitor, [2], size=5)
 
-    host, visitor = Client(site), new_visitor(reduced_motion="no-preference")
-    host.ok("session")
-    made, page = host.ok("challenge/create", size=5), visitor.page
+    made, host = hosted(site)
+    visitor = new_visitor(reduced_motion="no-preference")
+    page = visitor.page
     visitor.expects_failed_requests = True
     if blocked:
         visitor.block_cookies_and_storage()

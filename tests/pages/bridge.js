@@ -15,6 +15,12 @@ export function sendToPython(address, { method, headers, body }) {
   return new Promise((resolve) => awaitedAnswers.set(requestsSent, resolve));
 }
 
+/** What `fetch` gives for a handler's result. */
+export function responseFor(result) {
+  if (!result) throw new TypeError("The answer was lost.");
+  return new Response(result.body, { status: result.statusCode, headers: result.headers });
+}
+
 async function call({ module, name, args }) {
   try {
     const functions = await import(module);

@@ -25,12 +25,6 @@ export function seedChance(seed) {
   return below;
 }
 
-/** What `fetch` gives for a handler's result. */
-export function responseFor(result) {
-  if (!result) throw new TypeError("The answer was lost.");
-  return new Response(result.body, { status: result.statusCode, headers: result.headers });
-}
-
 /** The player presses Try again as soon as it is offered. */
 const newWait = () => ({
   signal: new AbortController().signal,

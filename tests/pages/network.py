@@ -62,6 +62,10 @@ class Network:
         """`change(state)` alters the next answer from `path`."""
         self.meddle(path, lambda request: forged(request.forward(), change))
 
+    def withhold(self, path, instead=LOST, **fields):
+        """The next request to `path` acts, with any `fields` changed, but is not answered."""
+        self.meddle(path, lambda request: request.forward(**fields) and instead)
+
     def answer(self, method, address, headers, body):
         path, _, query = address.partition("?")
         self._sent.append(Request(method, path, query, headers, body))

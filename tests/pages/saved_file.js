@@ -1,8 +1,8 @@
 // The saved file and the kept sessions, in a tab whose requests go to the real handlers.
 
 import { newTab, Storage } from "../web/browser.ts";
-import { sendToPython } from "./bridge.js";
-import { responseFor } from "./browser.js";
+import { responseFor, sendToPython } from "./bridge.js";
+import "./browser.js"; // so that retries do not wait
 
 // Only the first load of this file makes the store, so each later one must find the same storage.
 if (!("refusedKey" in globalThis)) {

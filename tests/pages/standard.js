@@ -1,8 +1,9 @@
 // The pages' standards, for comparison with the engine's.
 
 import { strategyFor } from "../web/strategies.ts";
+import { movesIn } from "./charts.js";
 
-// These read a browser's globals as they load, which the import above provides.
+// These read a browser's globals as they load, which the imports above provide.
 const load = (name) => import(`../../web/src/${name}.ts`);
 const { rightPlayInWords } = await load("blackjack/reasons");
 const { costOf, isFairToAsk, rightPlay } = await load("blackjack/strategy");
@@ -19,13 +20,10 @@ export function judgements(rules, positions) {
   }));
 }
 
-export function countedMoves(rules, positions, counts) {
-  const strategy = strategyFor(rules);
-  const moves = positions.map((position) =>
-    counts.map((count) => rightPlay(strategy, position, count).move),
-  );
-  return { plays: strategy.plays, moves };
-}
+export const countedMoves = (rules, positions, counts) => ({
+  plays: strategyFor(rules).plays,
+  moves: movesIn(rules, positions, counts),
+});
 
 /** On each bet and choice of these rounds, which were played under this standard. */
 export function verdictsOn(rounds, standard) {

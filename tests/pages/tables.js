@@ -2,8 +2,8 @@
 
 import { Refusal } from "../../web/src/api/client.ts";
 import { BadAnswer } from "../../web/src/proof/client.ts";
-import { sendToPython } from "./bridge.js";
-import { Browser, responseFor, seedChance } from "./browser.js";
+import { responseFor, sendToPython } from "./bridge.js";
+import { Browser, seedChance } from "./browser.js";
 
 seedChance(0);
 let onNextAnswer = null;

@@ -26,6 +26,10 @@ def hosted(**fields: object) -> tuple[Any, Player]:
     return made, Player(host_key=made["hostKey"])
 
 
+def host_link(made: Any) -> str:
+    return f"host.html?id={made['id']}#key={made['hostKey']}"
+
+
 def odds_of(player: Any, run: Any, asked: Any) -> dict[str, float]:
     """What the public coach says of a question."""
     position = {"hand": ",".join(asked["hand"]), "dealer": asked["dealer"]}

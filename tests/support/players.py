@@ -22,6 +22,8 @@ ROUTES = {function.route: function for function in functions()}
 
 USER_WINS = "TS TH 9D 7C AS"
 LOW_CARDS = "AS KH AD QC AH AC 2S 2H 2D 2C 3S 3H 3D"  # room for nine hits before a bust
+# From one deck, this round leaves a running count of +6 in 46 cards, for a true count of +6.
+RICH = "2S 3H 4D 5C 6S 4H "
 
 
 @dataclass(frozen=True)

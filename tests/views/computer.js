@@ -1,7 +1,7 @@
 // Computers and their tabs, each doing what computer.py tells it to.
 
 import { Storage } from "happy-dom";
-import { sendToPython } from "../pages/bridge.js";
+import { responseFor, sendToPython } from "../pages/bridge.js";
 import { awaited, isShown, openWindow, rest } from "./window.js";
 
 const STEP_MS = 50;
@@ -18,9 +18,8 @@ async function send(computer, address, { method, headers, body, credentials, sig
     sendToPython(address, { method, body, headers: [...headers, ...jar.cookie] }),
   );
   if (result === "never") await never(signal);
-  if (!result) throw new TypeError("The answer was lost.");
-  if (result.cookies) jar.cookie = [["cookie", result.cookies[0].split(";")[0]]];
-  return new Response(result.body, { status: result.statusCode, headers: result.headers });
+  if (result?.cookies) jar.cookie = [["cookie", result.cookies[0].split(";")[0]]];
+  return responseFor(result);
 }
 
 function load(tab, address, arrival = "navigate") {

@@ -3,6 +3,7 @@
 import re
 
 from tests.pages.network import NEVER, forged
+from tests.support.players import RICH
 
 # One game, so that each round also starts from the bank and the shoe that the last one left.
 ROUNDS = [
@@ -34,8 +35,6 @@ ROUNDS = [
 ]
 MOVES = ["Hit", "Stand", "Double", "Split", "Surrender", "Insure", "Decline"]
 KEYS = dict(zip(MOVES, "hsdpuix", strict=True))
-# From one deck, this round leaves a running count of +6 in 46 cards, for a true count of +6.
-RICH = "2S 3H 4D 5C 6S 4H "
 
 
 def starred(tab):
@@ -165,7 +164,7 @@ def test_a_counter_is_graded_by_their_own_ramp_even_if_a_deals_answer_is_lost(ta
     assert "Bet 200 next: the true count is +6." in tab.text()
     assert "True +6" in tab.text("#count")
 
-    network.meddle("casino/deal", lambda request: request.forward() and NEVER)
+    network.withhold("casino/deal", NEVER)
     tab.enter("Stake", 200)
     tab.reload()
     assert "Insure: the true count is +6" in tab.lesson

@@ -5,7 +5,6 @@ from datetime import datetime
 
 import pytest
 
-from tests.pages.network import LOST
 from tests.support.challenges import make
 
 MARKUP = "<img src=x onerror=f()>"
@@ -100,7 +99,7 @@ def test_a_wrong_clock_and_a_wrong_link_are_explained(tab, address, words):
 def test_a_lost_answer_a_slow_server_and_a_second_tab_answer_nothing_twice(tab, network):
     tab.go_to("challenge.html", id=make()).enter("Your name", "Ann")
     behind = tab.beside().go_to(tab.address)
-    network.meddle("challenge/answer", lambda request: request.forward() and LOST)
+    network.withhold("challenge/answer")
     tab.press_keys("hhs")  # the second and third come while it waits
     tab.wait(1)
     behind.press("Stand")

@@ -5,15 +5,11 @@ import re
 import pytest
 
 from tests.pages.network import NEVER
-from tests.support.challenges import hosted, take
+from tests.support.challenges import host_link, hosted, take
 from tests.support.players import Player
 
 REPLACE = "Replace the host’s link", "Replace it"
 NEXT_BOARD = 6  # seconds
-
-
-def host_link(made):
-    return f"host.html?id={made['id']}#key={made['hostKey']}"
 
 
 def link_in(tab, having):
@@ -25,13 +21,9 @@ def link_shown_to(tab):
     return link_in(tab, "#key=")
 
 
-def lose_the_answer(network, path):
-    network.meddle(path, lambda request: request.forward() and NEVER)
-
-
 def test_a_delete_that_was_cut_short_is_finished_on_coming_back(tab, network):
     made, _ = hosted()
-    lose_the_answer(network, "challenge/delete")
+    network.withhold("challenge/delete", NEVER)
     tab.go_to(host_link(made)).press("Delete the challenge", "Delete it")
     tab.reload()
     assert "is deleted" in tab.status
@@ -45,7 +37,7 @@ def test_a_hosts_link_that_was_seen_is_replaced(new_computer, network, is_lost):
     host, onlooker = (new_computer().go_to(host_link(made)) for _ in range(2))
     assert host.status == onlooker.status == "Open."
     if is_lost:
-        lose_the_answer(network, "challenge/key")
+        network.withhold("challenge/key", NEVER)
     host.press(*REPLACE)
     if is_lost:
         host.reload()

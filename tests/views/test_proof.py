@@ -1,4 +1,4 @@
-"""What a table shows of its proof. The checks themselves are in test_proof.py."""
+"""What a table shows of its proof. The checks themselves are in tests/pages."""
 
 import re
 
@@ -87,7 +87,7 @@ def test_a_move_that_this_browser_did_not_send_is_never_called_fair(tab, player)
 
 @pytest.mark.parametrize("answer", [LOST, NEVER], ids=["retried", "reloaded"])
 def test_a_changed_move_whose_answer_is_lost_raises_the_alarm(tab, network, answer):
-    network.meddle("casino/move", lambda request: request.forward(move="double") and answer)
+    network.withhold("casino/move", answer, move="double")
     tab.sit("casino", "6S 6H 5D TC 9S 8D").press("Deal", "Stand")
     tab.wait(1) if answer is LOST else tab.reload()
     for _ in range(2):

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.pages.network import LOST, NEVER
+from tests.pages.network import NEVER
 from tests.support.challenges import hosted
 
 SOMEONE_ELSE = "Join as someone else"
@@ -159,7 +159,7 @@ def test_the_browsers_games_stay_with_the_first_player_and_a_delete_covers_both(
 
 
 def test_an_answer_that_was_changed_on_its_way_is_pointed_out(tab, lesson, network):
-    network.meddle("challenge/answer", lambda request: request.forward(move="hit") and LOST)
+    network.withhold("challenge/answer", move="hit")
     play(tab, "Ann", answers=1)
     tab.wait(1)
     assert "You chose to stand, but" in tab.alert

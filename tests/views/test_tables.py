@@ -4,14 +4,14 @@ from dataclasses import replace
 
 import pytest
 
-from tests.pages.network import LOST, NEVER
+from tests.pages.network import NEVER
 from tests.support.players import LOW_CARDS
 
 
 def test_a_lost_answer_and_a_tab_that_is_behind_move_nothing_twice(tab, network):
     tab.sit("casino", "8S 6H 8D TC 8H 8C 3S KD").press("Deal")
     behind = tab.beside().sit("casino")
-    network.meddle("casino/move", lambda request: request.forward() and LOST)
+    network.withhold("casino/move")
     tab.press("Split")
     tab.wait(1)
     tab.press("Split")
