@@ -20,6 +20,7 @@ from tests.support.servers import Server
 from tools.aws.smoke import over_http, smoke_test
 
 UV = [sys.executable, "-m", "uv"]
+PINS = "--constraint", REPO / "requirements/serve.txt"
 
 
 def assert_serves(command, **env):
@@ -76,8 +77,7 @@ def git_url():
 
 def install(env, *wanted):
     subprocess.run([sys.executable, "-m", "venv", "--without-pip", env], check=True)
-    pins = "--constraint", REPO / "requirements/serve.txt"
-    subprocess.run([*UV, "pip", "install", "--quiet", "--python", env, *pins, *wanted], check=True)
+    subprocess.run([*UV, "pip", "install", "--quiet", "--python", env, *PINS, *wanted], check=True)
 
 
 def test_a_git_url_serves(tmp_path):
@@ -85,7 +85,7 @@ def test_a_git_url_serves(tmp_path):
     url, env = git_url(), tmp_path / "env"
     install(env, "--requirement", REPO / "pyproject.toml")
     pip = [sys.executable, "-m", "pip", "--python", env]
-    subprocess.run([*pip, "install", "--quiet", "--no-compile", url], check=True)
+    subprocess.run([*pip, "install", "--quiet", "--no-compile", *PINS, url], check=True)
     assert_serves([env / "bin/deucejack", "serve"])
 
 

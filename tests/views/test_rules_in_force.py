@@ -40,6 +40,8 @@ def test_a_game_under_other_rules_says_so_and_offers_the_switch_before_it_deals(
     assert "began under other rules" in tab.text()
     tab.press_keys(["Escape"])
 
+    chooser.press("Britain")
+    assert "Britain" in tab.note
     chooser.press("United States")
     assert tab.note == ""
     chooser.press("Britain")

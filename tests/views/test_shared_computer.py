@@ -93,6 +93,7 @@ def test_a_name_that_was_used_here_is_led_back_to_its_run(tab, lesson):
     lesson.type_the_code(tab)
     tab.enter("Your name", " bob")
     assert tab.text("#name-problem").startswith("Bob has already joined")
+    assert "Choose another name" not in tab.text()
     assert tab.texts("#name[aria-describedby~=name-problem]")
     tab.press("Carry on as Bob", "Stand")
     assert lesson.answered() == {"Ann": 2, "Bob": 2}
